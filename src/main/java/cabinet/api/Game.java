@@ -1,0 +1,40 @@
+package cabinet.api;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A game: a deterministic state machine that knows no clock, thread, file or terminal. The console
+ * saves, resumes and replays it, so it holds no code for any of that.
+ *
+ * @param <S> the state. Every field is saved under its name, and no object may be reachable from it
+ *     by two paths unless it is immutable.
+ * @param <C> the commands: an enum, a record, or a sealed interface of {@link Stored} records
+ */
+public interface Game<S, C> {
+  /** What the menu, the help and the kernel need to know. Cheap: it is called at every launch. */
+  Description description();
+
+  /** The first state. All chance must come from {@link Setup#dice}, kept in the state. */
+  S start(Setup setup);
+
+  /** Applies the commands and advances one tick. Never called once the game is over. */
+  void step(S state, List<C> commands, Consumer<Event> events);
+
+  Status status(S state);
+
+  /** A new view. Each screen that shows the game has its own. */
+  View<S, C> view();
+
+  /** A new autopilot, for demos, headless runs and tests. */
+  default Optional<Autopilot<S>> autopilot() {
+    return Optional.empty();
+  }
+
+  /** Rewrites a stored state of the given format, as nested maps and lists, into the next one. */
+  default void migrate(int format, Map<String, Object> state) {
+    throw new IllegalStateException("no migration from state format " + format);
+  }
+}

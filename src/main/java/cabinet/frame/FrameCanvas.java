@@ -1,0 +1,195 @@
+package cabinet.frame;
+
+import cabinet.api.Canvas;
+import cabinet.api.Cell;
+import cabinet.api.Colour;
+import cabinet.api.Size;
+import cabinet.api.Style;
+import cabinet.api.Text;
+import org.jline.utils.WCWidth;
+
+/** A rectangle of a frame. It keeps the frame sound: no control character, no half a wide one. */
+final class FrameCanvas implements Canvas {
+  private final Frame frame;
+  private final Size size;
+
+  /** Where this canvas's own (0,0) lies in the frame. */
+  private final Cell origin;
+
+  /** The part of the frame that may be painted; the far edges are excluded. */
+  private record Clip(int top, int left, int bottom, int right) {}
+
+  private final Clip clip;
+
+  FrameCanvas(Frame frame) {
+    this(
+        frame,
+        new Cell(0, 0),
+        frame.size(),
+        new Clip(0, 0, frame.size().rows(), frame.size().columns()));
+  }
+
+  private FrameCanvas(Frame frame, Cell origin, Size size, Clip clip) {
+    this.frame = frame;
+    this.origin = origin;
+    this.size = size;
+    this.clip = clip;
+  }
+
+  /** The columns that a character takes in a terminal, once it has been made printable. */
+  static int widthOf(int character) {
+    return character < 0x7f || !Text.isPrintable(character) ? 1 : WCWidth.wcwidth(character);
+  }
+
+  @Override
+  public int widthOf(String text) {
+    int width = 0;
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      width += widthOf(text.codePointAt(i));
+    }
+    return width;
+  }
+
+  @Override
+  public Size size() {
+    return size;
+  }
+
+  @Override
+  public boolean hasColour() {
+    return frame.look().colours() != Look.Colours.NONE;
+  }
+
+  @Override
+  public boolean hasUnicode() {
+    return frame.look().unicode();
+  }
+
+  @Override
+  public Canvas area(int row, int column, Size part) {
+    int top = origin.row() + row;
+    int left = origin.column() + column;
+    Clip inner =
+        new Clip(
+            Math.max(clip.top, top), Math.max(clip.left, left),
+            Math.min(clip.bottom, top + part.rows()), Math.min(clip.right, left + part.columns()));
+    return new FrameCanvas(frame, new Cell(top, left), part, inner);
+  }
+
+  @Override
+  public void dim() {
+    long[] cells = frame.cells();
+    for (int row = clip.top; row < clip.bottom; row++) {
+      for (int column = clip.left; column < clip.right; column++) {
+        int at = row * frame.size().columns() + column;
+        cells[at] =
+            Cells.withPen(
+                cells[at],
+                Cells.pen(shade(Cells.ink(cells[at])), shade(Cells.paper(cells[at])), 0));
+      }
+    }
+  }
+
+  /** One of the eight darkest greys, by the colour's brightness. */
+  private static int shade(int colour) {
+    int rgb = new Colour(colour).rgb();
+    return Colour.BLACK.index() + ((rgb >> 16) + ((rgb >> 8) & 0xff) + (rgb & 0xff)) / 96;
+  }
+
+  @Override
+  public void trackPointer() {
+    frame.trackPointer();
+  }
+
+  @Override
+  public void put(int row, int column, int glyph, Style style) {
+    paint(row, column, glyph, style);
+  }
+
+  @Override
+  public int text(int row, int column, String text, Style style) {
+    int next = column;
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      next += paint(row, next, text.codePointAt(i), style);
+    }
+    return next;
+  }
+
+  @Override
+  public void dot(int y, int x, Colour colour) {
+    int at = indexOf(Math.floorDiv(y, 2), x);
+    if (at < 0) {
+      return;
+    }
+    int backdrop = Colour.BLACK.index();
+    int painted = hasColour() || colour.index() == backdrop ? colour.index() : Colour.WHITE.index();
+    int top = y % 2 == 0 ? painted : Cells.half(frame.cells()[at], true);
+    int bottom = y % 2 == 0 ? Cells.half(frame.cells()[at], false) : painted;
+    // The backdrop is never the ink, so that the shape survives where colours are dropped.
+    if (top == backdrop && bottom == backdrop) {
+      set(at, Cells.BLANK);
+    } else if (top == backdrop) {
+      set(at, Cells.of('▄', Cells.pen(bottom, top, 0)));
+    } else {
+      set(at, Cells.of(top == bottom ? '█' : '▀', Cells.pen(top, bottom, 0)));
+    }
+  }
+
+  /** Paints one character, and returns its width. */
+  private int paint(int row, int column, int character, Style style) {
+    boolean ascii = character >= ' ' && character < 0x7f;
+    int glyph = ascii || Text.isPrintable(character) ? character : Text.UNPRINTABLE;
+    int width = widthOf(glyph);
+    if (width == 0) {
+      combine(indexOf(row, column - 1), glyph);
+      return 0;
+    }
+    int at = indexOf(row, column);
+    if (at >= 0) {
+      int pen = pen(style, frame.cells()[at]);
+      boolean whole = width == 1 || indexOf(row, column + 1) >= 0;
+      set(at, Cells.of(whole ? glyph : ' ', pen));
+      if (whole && width == 2) {
+        set(at + 1, Cells.of(Cells.CONTINUATION, pen));
+      }
+    }
+    return width;
+  }
+
+  private static int pen(Style style, long beneath) {
+    Colour paper = style.paper();
+    int attributes = (style.isBold() ? Cells.BOLD : 0) | (style.isInverse() ? Cells.INVERSE : 0);
+    return Cells.pen(
+        style.ink().index(), paper == null ? Cells.paper(beneath) : paper.index(), attributes);
+  }
+
+  /**
+   * A mark in the last column is dropped: with wrapping off, terminals put it on the wrong cell.
+   */
+  private void combine(int at, int mark) {
+    if (at >= 0 && (at + 1) % frame.size().columns() != 0) {
+      long[] cells = frame.cells();
+      int base = Cells.glyph(cells[at]) == Cells.CONTINUATION ? at - 1 : at;
+      cells[base] = Cells.withMark(cells[base], mark);
+    }
+  }
+
+  /** Covering either half of a wide character blanks the other half. */
+  private void set(int at, long cell) {
+    long[] cells = frame.cells();
+    if (Cells.glyph(cells[at]) == Cells.CONTINUATION) {
+      cells[at - 1] = Cells.of(' ', Cells.pen(cells[at - 1]));
+    } else if (at + 1 < cells.length && Cells.glyph(cells[at + 1]) == Cells.CONTINUATION) {
+      cells[at + 1] = Cells.of(' ', Cells.pen(cells[at + 1]));
+    }
+    cells[at] = cell;
+  }
+
+  /** The cell's place in the frame's array, or -1 if it is clipped. */
+  private int indexOf(int row, int column) {
+    int y = origin.row() + row;
+    int x = origin.column() + column;
+    boolean inside = y >= clip.top && y < clip.bottom && x >= clip.left && x < clip.right;
+    return inside ? y * frame.size().columns() + x : -1;
+  }
+}
