@@ -1,0 +1,63 @@
+package cabinet.kernel;
+
+import cabinet.api.Description;
+import cabinet.api.Game;
+import cabinet.api.Option;
+import cabinet.api.Refusal;
+import cabinet.api.Setup;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** A game as the console holds it, together with the means to read the files that it asks for. */
+public record Cartridge<S, C>(Game<S, C> game, Description description, FileSlot slot) {
+  /** Reads a file that an option names. Games touch no files, so this lives outside them. */
+  public interface FileSlot {
+    /**
+     * The texts to copy into the run, in a tidy form, so that equal content shares a score table.
+     *
+     * @param notes told of each oddity that was put right
+     * @throws Refusal if the file cannot be used
+     */
+    Map<String, String> read(Path file, Consumer<String> notes);
+  }
+
+  public static <S, C> Cartridge<S, C> of(Game<S, C> game) {
+    return of(
+        game,
+        (_, _) -> {
+          throw new Refusal(game.description().title() + " cannot read files here.");
+        });
+  }
+
+  public static <S, C> Cartridge<S, C> of(Game<S, C> game, FileSlot slot) {
+    return new Cartridge<>(game, game.description(), slot);
+  }
+
+  public String id() {
+    return description.id();
+  }
+
+  public String title() {
+    return description.title();
+  }
+
+  /** Checks the chosen options, fills in the rest, and reads the files that they name. */
+  public Setup setUp(
+      long seed, Map<String, String> chosen, boolean titleScreen, Consumer<String> notes) {
+    Map<String, String> checked = Options.check(description, chosen);
+    Map<String, String> options = new TreeMap<>();
+    Map<String, String> files = new TreeMap<>();
+    for (Option option : description.options()) {
+      String value = checked.getOrDefault(option.key(), option.preset());
+      if (option instanceof Option.File && !value.isEmpty()) {
+        Path file = Options.path(value);
+        files.putAll(slot.read(file, notes));
+        value = String.valueOf(file.getFileName());
+      }
+      options.put(option.key(), value);
+    }
+    return new Setup(seed, options, files, titleScreen);
+  }
+}

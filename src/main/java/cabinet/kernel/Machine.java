@@ -1,0 +1,102 @@
+package cabinet.kernel;
+
+import cabinet.api.Canvas;
+import cabinet.api.Event;
+import cabinet.api.Input;
+import cabinet.api.Pace;
+import cabinet.api.Setup;
+import cabinet.api.Size;
+import cabinet.api.Status;
+import cabinet.api.View;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A game that is switched on: its state, its view, and the commands that wait for the next tick.
+ */
+public final class Machine<S, C> {
+  private final Cartridge<S, C> cartridge;
+  private final S state;
+  private final View<S, C> view;
+  private final List<C> waiting = new ArrayList<>();
+  private long ticks;
+
+  Machine(Cartridge<S, C> cartridge, S state, long ticks) {
+    this.cartridge = cartridge;
+    this.state = state;
+    this.ticks = ticks;
+    view = cartridge.game().view();
+  }
+
+  public static <S, C> Machine<S, C> start(Cartridge<S, C> cartridge, Setup setup) {
+    return new Machine<>(cartridge, cartridge.game().start(setup), 0);
+  }
+
+  public Cartridge<S, C> cartridge() {
+    return cartridge;
+  }
+
+  public S state() {
+    return state;
+  }
+
+  public long ticks() {
+    return ticks;
+  }
+
+  public Pace pace() {
+    return cartridge.description().pace();
+  }
+
+  public Status status() {
+    return cartridge.game().status(state);
+  }
+
+  /** Shows an input to the view. If it means a command, that waits for the next step. */
+  public void feed(Input input) {
+    view.interpret(state, input).ifPresent(waiting::add);
+  }
+
+  /** Whether a step would do anything: a turn-based game only moves on a command. */
+  public boolean canStep() {
+    return pace().isRealTime() || !waiting.isEmpty();
+  }
+
+  /** Advances one tick with the commands that are waiting, and returns them. */
+  public List<C> step(Consumer<Event> events) {
+    List<C> commands = List.copyOf(waiting);
+    waiting.clear();
+    apply(commands, events);
+    return commands;
+  }
+
+  /** Advances one tick with the given commands. */
+  public void apply(List<C> commands, Consumer<Event> events) {
+    cartridge.game().step(state, commands, events);
+    ticks++;
+  }
+
+  /** The canvas that the view would like. */
+  public Size size() {
+    return view.size(state);
+  }
+
+  public void draw(Canvas canvas) {
+    view.draw(state, canvas);
+  }
+
+  /** The game on a standard screen of its own. */
+  public Frame picture(Look look) {
+    Frame frame = new Frame(Size.STANDARD, look);
+    draw(frame.canvas());
+    return frame;
+  }
+
+  /** The same game through a new view, for a picture that must not disturb this one. */
+  Machine<S, C> onlooker() {
+    return new Machine<>(cartridge, state, ticks);
+  }
+}

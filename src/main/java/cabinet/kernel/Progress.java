@@ -1,0 +1,26 @@
+package cabinet.kernel;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * What a run has added to its recording since it last wrote.
+ *
+ * @param cutAt if present, all that was recorded after this many ticks is dropped first
+ * @param release whether the run is being put down, so that nobody is playing it any more
+ */
+public record Progress(
+    Tally tally,
+    int rules,
+    OptionalLong cutAt,
+    List<Move> moves,
+    Optional<Checkpoint> checkpoint,
+    Map<String, byte[]> parts,
+    boolean release) {
+
+  /** A snapshot, and the screen at that moment for the starting screen to show. */
+  @SuppressWarnings("ArrayRecordComponent") // Stored bytes are passed along and never compared.
+  public record Checkpoint(Snapshot snapshot, byte[] preview) {}
+}

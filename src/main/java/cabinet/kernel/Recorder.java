@@ -1,0 +1,75 @@
+package cabinet.kernel;
+
+import cabinet.frame.Look;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Gathers a run's commands, and decides when they and a snapshot go to the scribe. */
+final class Recorder<S, C> {
+  /** Half of the second that a crash may cost. The other half is left to the disk. */
+  private static final long WRITE_MILLIS = 500;
+
+  private static final long SNAPSHOT_MILLIS = 2000;
+
+  private final Machine<S, C> machine;
+  private final Codec<S, C> codec;
+  private final Scribe scribe;
+  private final Journal journal;
+  private final List<Move> moves = new ArrayList<>();
+  private OptionalLong cutAt = OptionalLong.empty();
+  private long nextWrite;
+  private long nextSnapshot;
+
+  Recorder(Machine<S, C> machine, Codec<S, C> codec, Scribe scribe, Journal journal) {
+    this.machine = machine;
+    this.codec = codec;
+    this.scribe = scribe;
+    this.journal = journal;
+  }
+
+  void record(long tick, List<C> commands) {
+    if (!commands.isEmpty()) {
+      moves.add(codec.move(tick, commands));
+    }
+  }
+
+  /** Forgets all that was recorded after the given number of ticks. */
+  void cut(long ticks) {
+    moves.removeIf(move -> move.tick() >= ticks);
+    cutAt = OptionalLong.of(ticks);
+  }
+
+  /** Writes, if enough has been played since the last time. In a turn-based game one move is. */
+  void writeIfDue(Tally tally) {
+    if (tally.playedMillis() >= nextSnapshot) {
+      writeWithSnapshot(tally, false);
+    } else if (tally.playedMillis() >= nextWrite || !machine.pace().isRealTime()) {
+      write(tally, false);
+    }
+  }
+
+  void write(Tally tally, boolean release) {
+    submit(tally, Optional.empty(), release);
+  }
+
+  void writeWithSnapshot(Tally tally, boolean release) {
+    Snapshot snapshot = codec.snapshot(machine);
+    byte[] preview = Bytes.pack(machine.onlooker().picture(Look.FULL).toBytes());
+    // A large state waits a millisecond for each byte, so snapshots stay under 3.6 MB an hour.
+    nextSnapshot = tally.playedMillis() + Math.max(SNAPSHOT_MILLIS, snapshot.data().length);
+    submit(tally, Optional.of(new Progress.Checkpoint(snapshot, preview)), release);
+  }
+
+  private void submit(Tally tally, Optional<Progress.Checkpoint> checkpoint, boolean release) {
+    int rules = machine.cartridge().description().rules();
+    scribe.submit(
+        journal,
+        new Progress(
+            tally, rules, cutAt, List.copyOf(moves), checkpoint, codec.takeNewParts(), release));
+    moves.clear();
+    cutAt = OptionalLong.empty();
+    nextWrite = tally.playedMillis() + WRITE_MILLIS;
+  }
+}

@@ -1,0 +1,19 @@
+package cabinet.kernel;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** All that is kept of a run: its start, its commands by tick, and a snapshot now and then. */
+public interface Recording {
+  byte[] setup();
+
+  /** The run's {@link StoredOnce} values, by digest. */
+  Map<String, byte[]> parts();
+
+  /** The latest snapshot that is no later than the given tick. */
+  Optional<Snapshot> snapshotUpTo(long tick);
+
+  /** The moves from one tick up to, but not including, another, in order. */
+  List<Move> moves(long from, long to);
+}

@@ -1,0 +1,116 @@
+package cabinet.kernel;
+
+import cabinet.api.Event;
+import cabinet.api.Outcome;
+import cabinet.api.Status;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A process that is being played: a machine whose every step is recorded. One thread plays it. */
+public final class Run<S, C> {
+  /** A longer wait between two turns is a break, not time played. */
+  private static final long LONGEST_TURN_MILLIS = 60_000;
+
+  private final Machine<S, C> machine;
+  private final Scribe scribe;
+  private final Journal journal;
+  private final Recorder<S, C> recorder;
+  private final InstantSource clock;
+  private Tally tally;
+  private Tally beforeLastStep;
+  private long lastTurnAt;
+
+  Run(
+      Machine<S, C> machine,
+      Codec<S, C> codec,
+      Tally soFar,
+      Scribe scribe,
+      Journal journal,
+      InstantSource clock) {
+    this.machine = machine;
+    this.scribe = scribe;
+    this.journal = journal;
+    this.clock = clock;
+    recorder = new Recorder<>(machine, codec, scribe, journal);
+    tally = tallyOf(machine, soFar.playedMillis(), soFar.ranking());
+    beforeLastStep = tally;
+    lastTurnAt = clock.millis();
+    // Each sitting opens with a snapshot, so that the commands after it share its rules.
+    recorder.cut(machine.ticks());
+    recorder.writeWithSnapshot(tally, machine.status().isOver());
+  }
+
+  public Machine<S, C> machine() {
+    return machine;
+  }
+
+  public Tally tally() {
+    return tally;
+  }
+
+  /** The run's number, once the store has given it one. */
+  public Optional<Long> pid() {
+    return journal.claim().map(Claim::pid);
+  }
+
+  /** Whether another console has taken this run over or killed it. Nothing more will be stored. */
+  public boolean isSuperseded() {
+    return journal.isSuperseded();
+  }
+
+  /** Plays one tick. A turn, and the tick that ends a game, are on disk when this returns. */
+  public void step(Consumer<Event> events) {
+    beforeLastStep = tally;
+    recorder.record(tally.ticks(), machine.step(events));
+    tally = tallyOf(machine, tally.playedMillis() + lengthOfStep(), tally.ranking());
+    if (tally.outcome() != Outcome.PLAYING) {
+      suspend();
+      return;
+    }
+    recorder.writeIfDue(tally);
+    if (!machine.pace().isRealTime()) {
+      scribe.flush();
+    }
+  }
+
+  /** Sends what has been played to the disk, and waits for it: the game is about to stand still. */
+  public void rest() {
+    recorder.write(tally, false);
+    scribe.flush();
+  }
+
+  /** Puts the run down, and says whether it is safely on disk. */
+  public boolean suspend() {
+    recorder.writeWithSnapshot(tally, true);
+    return scribe.flush();
+  }
+
+  /** Puts down a run whose game has thrown. Its state is not trusted: its last step is undone. */
+  public void abandon() {
+    if (tally.outcome() == Outcome.PLAYING) {
+      recorder.cut(beforeLastStep.ticks());
+      recorder.write(beforeLastStep, true);
+      scribe.flush();
+    }
+  }
+
+  private long lengthOfStep() {
+    if (machine.pace().isRealTime()) {
+      return machine.pace().millis();
+    }
+    long previous = lastTurnAt;
+    lastTurnAt = clock.millis();
+    return Math.clamp(lastTurnAt - previous, 0, LONGEST_TURN_MILLIS);
+  }
+
+  private static Tally tallyOf(Machine<?, ?> machine, long playedMillis, Ranking ranking) {
+    Status status = machine.status();
+    return new Tally(
+        machine.ticks(),
+        playedMillis,
+        status.score(),
+        status.outcome(),
+        status.fair() ? ranking : Ranking.CHEATED);
+  }
+}

@@ -1,0 +1,46 @@
+package cabinet.kernel;
+
+import cabinet.api.Description;
+import cabinet.api.Option;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What a player has chosen and wants remembered. */
+public final class Settings {
+  private final Store store;
+  private final long player;
+
+  Settings(Store store, long player) {
+    this.store = store;
+    this.player = player;
+  }
+
+  /** The options that the player has changed for a game, apart from any that it no longer takes. */
+  public Map<String, String> options(Description game) {
+    Map<String, String> stored = store.settings(player);
+    Map<String, String> chosen = new LinkedHashMap<>();
+    for (Option option : game.options()) {
+      String value = stored.getOrDefault(name(game, option), "");
+      if (!value.isEmpty() && !value.equals(option.preset()) && accepts(option, value)) {
+        chosen.put(option.key(), value);
+      }
+    }
+    return chosen;
+  }
+
+  public void choose(Description game, Option option, String value) {
+    store.remember(player, name(game, option), value);
+  }
+
+  private static String name(Description game, Option option) {
+    return game.id() + "." + option.key();
+  }
+
+  private static boolean accepts(Option option, String value) {
+    try {
+      return Options.check(option, value).equals(value);
+    } catch (Misuse outdated) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package cabinet.kernel;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Description;
+import cabinet.api.Option;
+import cabinet.api.Setup;
+import java.util.Comparator;
+import java.util.StringJoiner;
+
+/**
+ * Which of a game's score tables a run belongs to, within one version of its rules.
+ *
+ * @param key equal for runs that compete: the options that differ from the presets, with files by
+ *     their content
+ * @param label the same for people to read, with files by their names
+ */
+public record Table(String key, String label) {
+  private static final String DAILY = "daily=";
+
+  static Table of(Description game, Setup setup, Seed seed) {
+    StringJoiner key = new StringJoiner(" ");
+    StringJoiner label = new StringJoiner(" ");
+    seed.day()
+        .ifPresent(day -> {
+          key.add(DAILY + day);
+          label.add(DAILY + day);
+        });
+    for (Option option :
+        game.options().stream().sorted(Comparator.comparing(Option::key)).toList()) {
+      String value = setup.text(option);
+      if (!value.equals(option.preset())) {
+        label.add(option.key() + "=" + value);
+        if (!(option instanceof Option.File)) {
+          key.add(option.key() + "=" + value);
+        }
+      }
+    }
+    if (!setup.files().isEmpty()) {
+      key.add("files=" + Bytes.digest(setup.files().toString().getBytes(UTF_8)));
+    }
+    return new Table(key.toString(), label.toString());
+  }
+
+  boolean isDaily() {
+    return key.startsWith(DAILY);
+  }
+
+  public String title() {
+    return label.isEmpty() ? "standard" : label;
+  }
+}

@@ -1,0 +1,58 @@
+package cabinet.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The folder that holds a user's saves, and nothing that could be made again. */
+public record DataFolder(Path path) {
+  /** {@code CABINET_HOME}, or else the platform's usual place. */
+  public static DataFolder locate(Map<String, String> environment, String system) {
+    Function<String, Optional<Path>> variable =
+        name ->
+            Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
+    Path home = variable.apply("HOME").orElse(Path.of(System.getProperty("user.home")));
+    Path usual;
+    if (system.startsWith("Windows")) {
+      usual = variable.apply("LOCALAPPDATA").orElse(home).resolve("Cabinet");
+    } else if (system.startsWith("Mac")) {
+      usual = home.resolve("Library/Application Support/Cabinet");
+    } else {
+      usual =
+          variable.apply("XDG_DATA_HOME").orElse(home.resolve(".local/share")).resolve("cabinet");
+    }
+    return new DataFolder(variable.apply("CABINET_HOME").orElse(usual).toAbsolutePath());
+  }
+
+  /** A file in this folder. If it or the folder has to be made, only its owner may read it. */
+  public Path privateFile(String name) throws IOException {
+    Path file = path.resolve(name);
+    if (!Files.exists(file)) {
+      Files.createDirectories(path, permissions("rwx------"));
+      Files.newByteChannel(
+              file,
+              Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE),
+              permissions("rw-------"))
+          .close();
+    }
+    return file;
+  }
+
+  /** Windows has no such modes; there a user's own folders are private already. */
+  private FileAttribute<?>[] permissions(String modes) {
+    return path.getFileSystem().supportedFileAttributeViews().contains("posix")
+        ? new FileAttribute<?>[] {
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(modes))
+        }
+        : new FileAttribute<?>[0];
+  }
+}

@@ -1,0 +1,196 @@
+package cabinet.store;
+
+import cabinet.api.Outcome;
+import cabinet.kernel.Claim;
+import cabinet.kernel.Ranking;
+import cabinet.kernel.Recording;
+import cabinet.kernel.Store;
+import cabinet.kernel.Summary;
+import cabinet.kernel.Table;
+import cabinet.kernel.Tally;
+import java.io.Writer;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The kernel's store, in one SQLite file. Making one is free: the file opens at the first call. */
+public final class SqliteStore implements Store {
+  private static final String SUMMARY =
+      """
+      SELECT player, pid, game, rules, table_key, table_label, ticks, played_ms, score, state,
+        ranking, played_at, holder
+      """;
+
+  private final Database database;
+
+  public SqliteStore(DataFolder folder) {
+    database = new Database(folder, Schema.MIGRATIONS);
+  }
+
+  @Override
+  public void write(Consumer<Writer> writes) {
+    database.write(sql -> {
+      writes.accept(new RunWriter(sql));
+      return sql;
+    });
+  }
+
+  @Override
+  public List<Summary> paused(long player) {
+    return summaries("FROM runs WHERE player = ? AND state = 'PLAYING' ORDER BY pid", player);
+  }
+
+  @Override
+  public int countPaused(long player) {
+    return database.read(sql ->
+        (int)
+            sql.number("SELECT count(*) FROM runs WHERE player = ? AND state = 'PLAYING'", player));
+  }
+
+  @Override
+  public List<Summary> finished(long player) {
+    return summaries(
+        "FROM runs WHERE player = ? AND state IN ('WON', 'LOST') ORDER BY played_at DESC, pid DESC",
+        player);
+  }
+
+  @Override
+  public List<Summary> best(String game, int places) {
+    return summaries(
+        "FROM placings WHERE game = ? AND place <= ? ORDER BY rules DESC, table_key, place",
+        game,
+        places);
+  }
+
+  @Override
+  public Optional<Summary> find(long player, long pid) {
+    return summaries("FROM runs WHERE player = ? AND pid = ? AND state <> 'KILLED'", player, pid)
+        .stream()
+        .findFirst();
+  }
+
+  @Override
+  public Optional<byte[]> preview(long player, long pid) {
+    return database.read(sql ->
+        sql.first(
+            "SELECT data FROM previews JOIN runs ON run = id WHERE player = ? AND pid = ? AND length(data) > 0",
+            row -> row.getBytes(1),
+            player,
+            pid));
+  }
+
+  @Override
+  public Optional<Claim> claim(long player, long pid) {
+    return database.write(sql ->
+        sql.first(
+            """
+            UPDATE runs SET epoch = epoch + 1, holder = ?
+            WHERE player = ? AND pid = ? AND state = 'PLAYING' RETURNING id, epoch\
+            """,
+            row -> new Claim(row.getLong(1), pid, row.getLong(2)),
+            Holder.SELF,
+            player,
+            pid));
+  }
+
+  @Override
+  public void release(Claim claim) {
+    database.write(sql ->
+        sql.update(
+            "UPDATE runs SET holder = '' WHERE id = ? AND epoch = ?", claim.run(), claim.epoch()));
+  }
+
+  @Override
+  public Recording recording(long player, long pid) {
+    return new StoredRecording(
+        database,
+        database.read(
+            sql -> sql.number("SELECT id FROM runs WHERE player = ? AND pid = ?", player, pid)));
+  }
+
+  @Override
+  public boolean kill(long player, long pid) {
+    return 1
+        == database.write(sql ->
+            sql.update(
+                """
+                UPDATE runs SET state = 'KILLED', epoch = epoch + 1, holder = '', kill_order =
+                  1 + (SELECT coalesce(max(kill_order), 0) FROM runs WHERE player = ?1 AND state = 'KILLED')
+                WHERE player = ?1 AND pid = ?2 AND state = 'PLAYING'\
+                """,
+                player,
+                pid));
+  }
+
+  @Override
+  public Optional<Long> revive(long player) {
+    return database.write(sql ->
+        sql.first(
+            """
+            UPDATE runs SET state = 'PLAYING', kill_order = NULL WHERE id = (
+              SELECT id FROM runs WHERE player = ? AND state = 'KILLED' ORDER BY kill_order DESC LIMIT 1)
+            RETURNING pid\
+            """,
+            row -> row.getLong(1),
+            player));
+  }
+
+  @Override
+  public Map<String, String> settings(long player) {
+    return database
+        .read(sql ->
+            sql.list(
+                "SELECT name, value FROM settings WHERE player = ?",
+                row -> Map.entry(row.getString(1), row.getString(2)),
+                player))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  @Override
+  public void remember(long player, String name, String value) {
+    database.write(sql ->
+        sql.update(
+            "INSERT OR REPLACE INTO settings (player, name, value) VALUES (?, ?, ?)",
+            player,
+            name,
+            value));
+  }
+
+  @Override
+  public Optional<String> takeNotice() {
+    return database.takeNotice();
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+
+  private List<Summary> summaries(String from, Object... values) {
+    return database.read(sql -> sql.list(SUMMARY + from, SqliteStore::summary, values));
+  }
+
+  private static Summary summary(ResultSet row) throws SQLException {
+    String holder = row.getString(13);
+    return new Summary(
+        row.getLong(1),
+        row.getLong(2),
+        row.getString(3),
+        row.getInt(4),
+        new Table(row.getString(5), row.getString(6)),
+        new Tally(
+            row.getLong(7),
+            row.getLong(8),
+            row.getLong(9),
+            Outcome.valueOf(row.getString(10)),
+            Ranking.valueOf(row.getString(11))),
+        Instant.ofEpochMilli(row.getLong(12)),
+        !holder.isEmpty() && Holder.isAlive(holder));
+  }
+}

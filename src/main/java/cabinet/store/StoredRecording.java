@@ -1,0 +1,65 @@
+package cabinet.store;
+
+import cabinet.api.Refusal;
+import cabinet.kernel.Move;
+import cabinet.kernel.Recording;
+import cabinet.kernel.Snapshot;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** A run's recording, read from the database a piece at a time. */
+record StoredRecording(Database database, long run) implements Recording {
+  @Override
+  public byte[] setup() {
+    return database
+        .read(
+            sql -> sql.first("SELECT data FROM setups WHERE run = ?", row -> row.getBytes(1), run))
+        .orElseThrow(() -> new Refusal("This run's recording is no longer kept."));
+  }
+
+  @Override
+  public Map<String, byte[]> parts() {
+    return database
+        .read(sql ->
+            sql.list(
+                "SELECT digest, data FROM parts WHERE run = ?",
+                row -> Map.entry(row.getString(1), data(row, 2)),
+                run))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  @Override
+  public Optional<Snapshot> snapshotUpTo(long tick) {
+    return database.read(sql ->
+        sql.first(
+            """
+            SELECT tick, format, rules, data FROM snapshots
+            WHERE run = ? AND tick <= ? ORDER BY tick DESC LIMIT 1\
+            """,
+            row -> new Snapshot(row.getLong(1), row.getInt(2), row.getInt(3), data(row, 4)),
+            run,
+            tick));
+  }
+
+  @Override
+  public List<Move> moves(long from, long to) {
+    return database.read(sql ->
+        sql.list(
+            "SELECT tick, data FROM moves WHERE run = ? AND tick >= ? AND tick < ? ORDER BY tick",
+            row -> new Move(row.getLong(1), data(row, 2)),
+            run,
+            from,
+            to));
+  }
+
+  /** The driver reads an emptied blob as null. */
+  private static byte[] data(ResultSet row, int column) throws SQLException {
+    return Objects.requireNonNullElse(row.getBytes(column), new byte[0]);
+  }
+}
