@@ -1,0 +1,62 @@
+package cabinet.games.escape;
+
+import cabinet.api.Cell;
+import cabinet.api.Distances;
+import cabinet.api.Size;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * A board that is known to be winnable.
+ *
+ * @param rows all of one length, with a space for floor and any other character for a wall. The
+ *     start, the goal and the spawn spots are floor.
+ * @param spawns in reading order
+ */
+public record Board(List<String> rows, Cell start, Cell goal, List<Cell> spawns) {
+  public static final int LONGEST_SIDE = 500;
+
+  public Size size() {
+    return new Size(rows.size(), rows.getFirst().length());
+  }
+
+  /** Everything beyond the board's edge is a wall. */
+  public boolean isWall(Cell cell) {
+    boolean inside =
+        cell.row() >= 0
+            && cell.row() < rows.size()
+            && cell.column() >= 0
+            && cell.column() < rows.getFirst().length();
+    return !inside || glyphAt(cell) != ' ';
+  }
+
+  char glyphAt(Cell cell) {
+    return rows.get(cell.row()).charAt(cell.column());
+  }
+
+  public Distances distancesToGoal() {
+    return new Distances(size(), List.of(goal), cell -> !isWall(cell));
+  }
+
+  /** The shortest walk from the start to a cell beside the goal, if there is one. */
+  public OptionalInt moves() {
+    int steps = distancesToGoal().from(start);
+    return steps == Distances.UNREACHABLE ? OptionalInt.empty() : OptionalInt.of(steps - 1);
+  }
+
+  /** The board as a clean file in the course's format. */
+  public String toText() {
+    List<StringBuilder> lines = rows.stream().map(StringBuilder::new).toList();
+    lines.get(start.row()).setCharAt(start.column(), 'Y');
+    lines.get(goal.row()).setCharAt(goal.column(), 'X');
+    spawns.forEach(spawn -> lines.get(spawn.row()).setCharAt(spawn.column(), 'Z'));
+    return rows.size()
+        + " x "
+        + size().columns()
+        + " "
+        + spawns.size()
+        + "\n"
+        + String.join("\n", lines)
+        + "\n";
+  }
+}

@@ -1,0 +1,87 @@
+package cabinet.games.escape;
+
+import cabinet.api.Autopilot;
+import cabinet.api.Description;
+import cabinet.api.Description.Control;
+import cabinet.api.Event;
+import cabinet.api.Game;
+import cabinet.api.Option;
+import cabinet.api.Pace;
+import cabinet.api.Refusal;
+import cabinet.api.Setup;
+import cabinet.api.Status;
+import cabinet.api.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Escape!'s cartridge label: what the game is called, and where its parts are. */
+public final class Escape implements Game<Getaway, Order> {
+  public static final Option.File BOARD =
+      new Option.File("board", "One board to play, with a single try");
+  public static final Option.File SCRIPT =
+      new Option.File("script", "A script of levels to play instead of the built-in ones");
+  public static final Option.Range SHIPS =
+      new Option.Range(
+          "ships", "Ships for each spawn spot, on every level", "", 0, Campaign.MOST_ENEMIES);
+  public static final Option.Range HUNTERS =
+      new Option.Range(
+          "hunters", "Hunters for each spawn spot, on every level", "", 0, Campaign.MOST_ENEMIES);
+
+  static final Pace PACE = Pace.every(150);
+
+  @Override
+  public Description description() {
+    return new Description(
+        "escape",
+        "Escape!",
+        "Steer P to the X, fast. Ships (*) drift at random, hunters (K) come for you, and everything bounces off the walls.",
+        List.of(
+            new Control("Arrows, WASD", "steer"),
+            new Control("r", "stop"),
+            new Control("y", "leave for later"),
+            new Control("i", "be immortal, and so unranked")),
+        List.of(BOARD, SCRIPT, SHIPS, HUNTERS),
+        PACE,
+        /* format= */ 1,
+        /* rules= */ 1);
+  }
+
+  @Override
+  public Getaway start(Setup setup) {
+    if (!setup.text(BOARD).isEmpty() && !setup.text(SCRIPT).isEmpty()) {
+      throw new Refusal(
+          "Escape! plays a board or a script, not both. Clear one of the two options.");
+    }
+    Campaign campaign = setup.files().isEmpty() ? Campaign.builtIn() : Campaign.of(setup.files());
+    return new Getaway(
+        campaign.withEnemies(setup.number(SHIPS), setup.number(HUNTERS)), setup.dice());
+  }
+
+  @Override
+  public void step(Getaway getaway, List<Order> orders, Consumer<Event> events) {
+    getaway.step(orders, events);
+  }
+
+  @Override
+  public Status status(Getaway getaway) {
+    long score = getaway.total();
+    Status status =
+        switch (getaway.outcome()) {
+          case PLAYING -> Status.playing(score);
+          case WON -> Status.won(score, "You won, high score = " + score);
+          case LOST -> Status.lost(score, "You lost, they got you!");
+        };
+    return getaway.hasCheated ? status.cheated() : status;
+  }
+
+  @Override
+  public View<Getaway, Order> view() {
+    return new GetawayView();
+  }
+
+  @Override
+  public Optional<Autopilot<Getaway>> autopilot() {
+    return Optional.of(new Runner());
+  }
+}
