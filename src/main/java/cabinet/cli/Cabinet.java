@@ -1,0 +1,151 @@
+package cabinet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Refusal;
+import cabinet.api.Text;
+import cabinet.console.Arcade;
+import cabinet.console.ConsoleLoop;
+import cabinet.console.StartScreen;
+import cabinet.kernel.Codec;
+import cabinet.kernel.Kernel;
+import cabinet.kernel.Misuse;
+import cabinet.kernel.Scribe;
+import cabinet.kernel.Store;
+import cabinet.kernel.StoreFailure;
+import cabinet.store.DataFolder;
+import cabinet.store.SqliteStore;
+import cabinet.terminal.LocalTerminal;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The parts that commands work with, put together: games, saves, standard streams and terminal. */
+final class Cabinet implements AutoCloseable {
+  private final Store store;
+  private final Kernel kernel;
+  private final BufferedReader in;
+  private final PrintStream out;
+  private final PrintStream err;
+  private final Supplier<Optional<LocalTerminal>> terminals;
+
+  Cabinet(
+      DataFolder folder,
+      InputStream in,
+      PrintStream out,
+      PrintStream err,
+      Supplier<Optional<LocalTerminal>> terminals) {
+    this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+    this.out = out;
+    this.err = err;
+    this.terminals = terminals;
+    store = new SqliteStore(folder);
+    kernel =
+        new Kernel(
+            Games.CATALOGUE, store, new Scribe(store), Store.LOCAL_PLAYER, InstantSource.system());
+  }
+
+  static Cabinet ofThisProcess() {
+    return new Cabinet(
+        DataFolder.locate(System.getenv(), System.getProperty("os.name")),
+        System.in,
+        System.out,
+        System.err,
+        LocalTerminal::open);
+  }
+
+  Kernel kernel() {
+    return kernel;
+  }
+
+  /** The next line of standard input, or nothing at its end. */
+  Optional<String> readLine() {
+    try {
+      return Optional.ofNullable(in.readLine());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Where results go. */
+  PrintStream out() {
+    return out;
+  }
+
+  /** Where messages go. */
+  PrintStream err() {
+    return err;
+  }
+
+  void tell(String message) {
+    err.println("cabinet: " + Text.printable(message));
+  }
+
+  /** Says why something was refused, and returns the exit status for that. */
+  int refuse(Refusal refusal) {
+    tell(refusal.getMessage());
+    return refusal instanceof Misuse ? 2 : 1;
+  }
+
+  /** The terminal, or a refusal that names what works without one. */
+  LocalTerminal terminal() {
+    return terminals
+        .get()
+        .orElseThrow(() ->
+            new Refusal(
+                "This needs a terminal. Without one, try games, ps, scores, history, sim or escape check; see cabinet --help."));
+  }
+
+  /** Shows the starting screen at once, and the saved games as soon as they have been read. */
+  void openConsole() {
+    LocalTerminal terminal = terminal();
+    ConsoleLoop loop = terminal.loop();
+    StartScreen start = new Arcade(loop.console(), kernel).openStartScreen();
+    Thread.ofPlatform()
+        .name("opener")
+        .daemon()
+        .start(() -> {
+          openStore();
+          loop.post(_ -> start.listOnce());
+          Codec.warmUp();
+        });
+    run(terminal);
+  }
+
+  /** Runs a console whose first screens the caller opens. */
+  void host(LocalTerminal terminal, Consumer<Arcade> opening) {
+    opening.accept(new Arcade(terminal.loop().console(), kernel));
+    run(terminal);
+  }
+
+  private void run(LocalTerminal terminal) {
+    terminal.run();
+    terminal.loop().console().partingWords().ifPresent(this::tell);
+    if (!kernel.scribe().flush()) {
+      throw new Refusal(
+          "Your latest play could not be saved. " + kernel.scribe().trouble().orElse(""));
+    }
+  }
+
+  private void openStore() {
+    try {
+      store.countPaused(Store.LOCAL_PLAYER);
+    } catch (StoreFailure failure) {
+      // The starting screen meets the same failure when it reads its list, and reports it.
+    }
+  }
+
+  @Override
+  public void close() {
+    kernel.takeNotice().ifPresent(this::tell);
+    store.close();
+    out.flush();
+  }
+}

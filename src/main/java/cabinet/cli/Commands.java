@@ -1,0 +1,79 @@
+package cabinet.cli;
+
+import cabinet.api.Refusal;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The command line: its list of commands, its help, and what becomes of a mistake. */
+@Command(
+    name = "cabinet",
+    description =
+        "An arcade console in which no game is ever lost. With no command, it opens the starting screen.",
+    footer = {
+      "",
+      "Example:",
+      "  cabinet play snake --set difficulty=hard",
+      "",
+      "Saves live in CABINET_HOME, or else in your usual data folder."
+    })
+final class Commands {
+  @CommandLine.Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private Commands() {}
+
+  static Map<String, Function<Cabinet, Object>> all() {
+    Map<String, Function<Cabinet, Object>> all = new LinkedHashMap<>();
+    all.put("play", PlayCommand::new);
+    all.put("games", GamesCommand::new);
+    all.put("ps", PsCommand::new);
+    all.put("resume", ResumeCommand::new);
+    all.put("kill", KillCommand::new);
+    all.put("scores", ScoresCommand::new);
+    all.put("history", HistoryCommand::new);
+    all.put("sim", SimCommand::new);
+    all.put("escape", EscapeCommand::withSubcommands);
+    return all;
+  }
+
+  static int run(Cabinet cabinet, String... arguments) {
+    CommandLine line = new CommandLine(new Commands());
+    Map<String, Function<Cabinet, Object>> all = all();
+    // Reading a command's annotations takes time, so only the one that is named is built.
+    all.forEach((name, command) -> {
+      if (name.equals(arguments[0]) || !all.containsKey(arguments[0])) {
+        line.addSubcommand(name, command.apply(cabinet));
+      }
+    });
+    return line.setOut(new PrintWriter(cabinet.out(), true, cabinet.out().charset()))
+        .setErr(new PrintWriter(cabinet.err(), true, cabinet.err().charset()))
+        .setExpandAtFiles(false)
+        .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+        .setParameterExceptionHandler((mistake, _) -> {
+          cabinet.tell(String.valueOf(mistake.getMessage()));
+          CommandLine.UnmatchedArgumentException.printSuggestions(
+              mistake, mistake.getCommandLine().getErr());
+          cabinet
+              .err()
+              .println(
+                  "See " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+          return 2;
+        })
+        .setExecutionExceptionHandler((failure, _, _) -> {
+          if (failure instanceof Refusal refusal) {
+            return cabinet.refuse(refusal);
+          }
+          throw failure;
+        })
+        .execute(arguments);
+  }
+}

@@ -1,0 +1,82 @@
+package cabinet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.kernel.Cartridge;
+import cabinet.store.DataFolder;
+import cabinet.terminal.LocalTerminal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Uses Cabinet as a player would, once, after each build. The JVM notes what it loads and links
+ * meanwhile, and keeps that in the cache that lets every later start be quick.
+ */
+public final class Rehearsal {
+  private static final String UP = "\033[A";
+  private static final String DOWN = "\033[B";
+  private static final String RIGHT = "\033[C";
+  private static final String LEFT = "\033[D";
+  private static final String ESC = "\033[27u";
+  private static final String F1 = "\033OP";
+
+  private final Path folder;
+
+  private Rehearsal(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Takes a scratch folder, and the folder into which to unpack the native libraries. */
+  public static void main(String[] arguments) throws IOException {
+    NativeLibraries.unpack(Path.of(arguments[1]));
+    new Rehearsal(Path.of(arguments[0])).perform();
+    System.exit(0);
+  }
+
+  private void perform() throws IOException {
+    Cabinet.ofThisProcess().close();
+    LocalTerminal.open();
+    String board = Files.writeString(folder.resolve("board.txt"), "1 x 6 1\nY X  Z\n").toString();
+    String eachGame =
+        ("s" + UP + F1 + ESC + ESC + DOWN).repeat(Games.CATALOGUE.cartridges().size());
+    run(eachGame + "o" + ESC + "t" + ESC + RIGHT + DOWN + "ku" + "r" + ESC + LEFT + "q");
+    run(ESC + "q", "resume", "0");
+    run(ESC + "q", "play", "snake", "--set", "difficulty=hard");
+    run(ESC, "escape", board);
+    for (Cartridge<?, ?> game : Games.CATALOGUE.cartridges()) {
+      run("", "sim", game.id(), "--keys", "0:up", "--ticks", "100", "--json");
+    }
+    for (String command :
+        List.of(
+            "--help",
+            "play --help",
+            "games",
+            "ps",
+            "ps --json",
+            "scores",
+            "history",
+            "kill 1",
+            "nonsense")) {
+      run("", command.split(" ", -1));
+    }
+    run("", "escape", "check", board);
+  }
+
+  private void run(String keys, String... arguments) {
+    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    Main.run(
+        new Cabinet(
+            new DataFolder(folder),
+            InputStream.nullInputStream(),
+            nowhere,
+            nowhere,
+            () -> Optional.of(LocalTerminal.unattended(keys))),
+        arguments);
+  }
+}

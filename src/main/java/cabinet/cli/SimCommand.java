@@ -1,0 +1,94 @@
+package cabinet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import cabinet.api.Setup;
+import cabinet.api.Status;
+import cabinet.api.Text;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import cabinet.kernel.Cartridge;
+import cabinet.kernel.Misuse;
+import cabinet.kernel.Simulation;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Run a game with no screen, storing nothing, and print how it ended.",
+    footer = {"", "Example:", "  cabinet sim snake --seed 7 --keys 0:up,12:left --ticks 200"})
+final class SimCommand implements Runnable {
+  private final Cabinet cabinet;
+
+  @Mixin GameChoice choice = new GameChoice();
+
+  @Option(
+      names = "--keys",
+      paramLabel = "TICK:KEY,...",
+      description =
+          "Keys to press before the given ticks, from 0: a character, or up, down, left, right, space, enter, backspace, comma.")
+  String keys = "";
+
+  @Option(names = "--autopilot", description = "Let the game's autopilot play.")
+  boolean autopilot;
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "N",
+      description = "Stop after so many ticks (default: 100000).")
+  long ticks = 100_000;
+
+  @Option(names = "--json", description = "Print one object instead.")
+  boolean json;
+
+  SimCommand(Cabinet cabinet) {
+    this.cabinet = cabinet;
+  }
+
+  @Override
+  public void run() {
+    if (ticks < 0) {
+      throw new Misuse("--ticks cannot be negative.");
+    }
+    Cartridge<?, ?> game = cabinet.kernel().catalogue().get(choice.game);
+    List<Simulation.Keystroke> script = Keystrokes.parse(keys);
+    Setup setup = game.setUp(choice.seed().value(), choice.options, false, cabinet::tell);
+    Simulation<?, ?> simulation = new Simulation<>(game, setup).pressing(script);
+    print(game, setup, (autopilot ? simulation.withAutopilot() : simulation).run(ticks));
+  }
+
+  private void print(Cartridge<?, ?> game, Setup setup, Simulation<?, ?> simulation) {
+    Status status = simulation.machine().status();
+    boolean unicode = json || cabinet.out().charset().equals(UTF_8);
+    Frame screen = simulation.machine().picture(new Look(Look.Colours.NONE, unicode));
+    Map<String, Object> result =
+        Json.object(
+            "game",
+            game.id(),
+            "seed",
+            setup.seed(),
+            "ticks",
+            simulation.ticks(),
+            "status",
+            Text.lower(status.outcome().name()),
+            "score",
+            status.score(),
+            "hash",
+            simulation.hash());
+    if (json) {
+      result.put("screen", screen.lines());
+      Json.print(cabinet.out(), result);
+    } else {
+      cabinet.out().println(screen);
+      cabinet
+          .out()
+          .println(
+              result.entrySet().stream()
+                  .map(field -> field.getKey() + " " + field.getValue())
+                  .collect(joining(", ")));
+    }
+  }
+}

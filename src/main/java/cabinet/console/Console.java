@@ -1,0 +1,189 @@
+package cabinet.console;
+
+import cabinet.api.Canvas;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Refusal;
+import cabinet.api.Size;
+import cabinet.kernel.StoreFailure;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+
+/**
+ * A stack of screens, and what holds on all of them: help, quitting, notices, and the pause on a
+ * display that is too small. One thread drives it; it is over when its last screen has closed.
+ */
+public final class Console {
+  /** A notice outlives the keys that were on their way when it appeared. */
+  private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+  private static final long ALARM_CHECK_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+  private final LongSupplier clock;
+  private final Deque<Screen> screens = new ArrayDeque<>();
+  private Supplier<Optional<String>> alarm = Optional::empty;
+  private Size display = Size.STANDARD;
+  private String notice = "";
+  private long noticeSince;
+  private boolean noticeSeen;
+
+  /** A console whose time, in nanoseconds, comes from the given clock. */
+  public Console(LongSupplier clock) {
+    this.clock = clock;
+  }
+
+  public long now() {
+    return clock.getAsLong();
+  }
+
+  /** The time so many milliseconds from now. */
+  public long after(long millis) {
+    return now() + TimeUnit.MILLISECONDS.toNanos(millis);
+  }
+
+  public void open(Screen screen) {
+    pause();
+    screens.push(screen);
+    pauseIfCramped();
+  }
+
+  /** Closes the top screen. */
+  public void back() {
+    screens.pop().close();
+    if (!screens.isEmpty()) {
+      screens.element().uncover();
+      pauseIfCramped();
+    }
+  }
+
+  /** Closes the top screen and opens another, without the one beneath coming between. */
+  public void replace(Screen screen) {
+    screens.pop().close();
+    open(screen);
+  }
+
+  public void quit() {
+    while (!screens.isEmpty()) {
+      screens.pop().close();
+    }
+  }
+
+  public boolean isOver() {
+    return screens.isEmpty();
+  }
+
+  public void pause() {
+    if (!screens.isEmpty()) {
+      screens.element().pause();
+    }
+  }
+
+  /** Shows a message at the foot of the screen, until a key is pressed a little later. */
+  public void tell(String message) {
+    notice = message;
+    noticeSince = now();
+    noticeSeen = false;
+  }
+
+  public void dismissNotice() {
+    notice = "";
+  }
+
+  /** The notice that a console which is over had no time to show. */
+  public Optional<String> partingWords() {
+    return noticeSeen || notice.isEmpty() ? Optional.empty() : Optional.of(notice);
+  }
+
+  /** Shows a warning across the top of every screen for as long as the source has one. */
+  void watch(Supplier<Optional<String>> source) {
+    alarm = source;
+  }
+
+  public void resize(Size size) {
+    display = size;
+    pauseIfCramped();
+  }
+
+  public void handle(Input input) {
+    if (isOver()) {
+      return;
+    }
+    if (input instanceof Input.Press && now() - noticeSince >= NOTICE_NANOS) {
+      dismissNotice();
+    }
+    Screen top = screens.element();
+    if (input.is(Key.control('c'))) {
+      quit();
+    } else if (isCramped()) {
+      if (input.is('q')) {
+        quit();
+      }
+    } else if (input.is(Key.F1) && !(top instanceof HelpScreen)) {
+      open(new HelpScreen(this, top));
+    } else {
+      attempt(
+          () -> top.handle(input instanceof Input.Pointer pointer ? within(top, pointer) : input));
+    }
+  }
+
+  /** Does something for the player, who is told why if it is refused. */
+  public void attempt(Runnable action) {
+    try {
+      action.run();
+    } catch (Refusal refusal) {
+      if (refusal instanceof StoreFailure failure && failure.isPermanent()) {
+        throw refusal;
+      }
+      tell(refusal.getMessage());
+    }
+  }
+
+  /** When there is next something to do without any input. */
+  public long wakeAt() {
+    long wake = screens.element().wakeAt();
+    return alarm.get().isPresent() ? Math.min(wake, now() + ALARM_CHECK_NANOS) : wake;
+  }
+
+  /** Wakes the top screen, if its time has come. */
+  public void advance() {
+    if (!isOver() && screens.element().wakeAt() <= now()) {
+      attempt(screens.element()::wake);
+    }
+  }
+
+  public void draw(Canvas canvas) {
+    Screen top = screens.element();
+    if (isCramped()) {
+      Notices.tooSmall(canvas, top.smallest());
+      return;
+    }
+    Canvas stage = canvas.middle(top.size().atMost(display));
+    top.draw(stage);
+    if (!notice.isEmpty()) {
+      Notices.notice(stage, notice);
+      noticeSeen = true;
+    }
+    alarm.get().ifPresent(text -> Notices.alarm(stage, text));
+  }
+
+  private Input within(Screen screen, Input.Pointer pointer) {
+    Size stage = screen.size().atMost(display);
+    int top = (display.rows() - stage.rows()) / 2;
+    int left = (display.columns() - stage.columns()) / 2;
+    return new Input.Pointer(pointer.action(), pointer.row() - top, pointer.column() - left);
+  }
+
+  private boolean isCramped() {
+    return !isOver() && !display.holds(screens.element().smallest());
+  }
+
+  private void pauseIfCramped() {
+    if (isCramped()) {
+      pause();
+    }
+  }
+}

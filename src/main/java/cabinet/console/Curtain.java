@@ -1,0 +1,63 @@
+package cabinet.console;
+
+import cabinet.api.Canvas;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.kernel.Machine;
+
+/**
+ * The last picture of a game that was played alone, held for two seconds before the console ends.
+ */
+final class Curtain implements Screen {
+  private static final int HOLD_MILLIS = 2000;
+
+  private final Console console;
+  private final Machine<?, ?> machine;
+  private final Size smallest;
+  private final long falls;
+
+  Curtain(Console console, Machine<?, ?> machine, Size smallest) {
+    this.console = console;
+    this.machine = machine;
+    this.smallest = smallest;
+    falls = console.after(HOLD_MILLIS);
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    machine.draw(canvas);
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (input.is(Key.ESCAPE)) {
+      console.back();
+    }
+  }
+
+  @Override
+  public Help help() {
+    return Help.of("The game is over", machine.status().remark(), "Esc", "leave at once");
+  }
+
+  @Override
+  public Size size() {
+    return machine.size();
+  }
+
+  @Override
+  public Size smallest() {
+    return smallest;
+  }
+
+  @Override
+  public long wakeAt() {
+    return falls;
+  }
+
+  @Override
+  public void wake() {
+    console.back();
+  }
+}

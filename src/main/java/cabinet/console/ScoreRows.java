@@ -1,0 +1,43 @@
+package cabinet.console;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colour;
+import cabinet.api.Outcome;
+import cabinet.api.Style;
+import cabinet.api.Text;
+import cabinet.kernel.Summary;
+import cabinet.kernel.Tally;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+
+/** The rows of a score table under their headings. */
+final class ScoreRows {
+  private static final Colour[] MEDALS = {Colour.YELLOW, Colour.WHITE, Colour.ORANGE};
+
+  private ScoreRows() {}
+
+  /** Draws as many entries as fit, highlighting the one at the given index, if there is one. */
+  static void draw(Canvas canvas, List<Summary> entries, int highlighted) {
+    columns(canvas, Style.FAINT, "#", "score", "time", "", "date");
+    for (int i = 0; i < entries.size(); i++) {
+      Tally tally = entries.get(i).tally();
+      Style style = i < MEDALS.length ? Style.of(MEDALS[i]) : Style.PLAIN;
+      columns(
+          Theme.listRow(canvas, i + 1, i == highlighted),
+          i == highlighted ? Theme.HIGHLIGHT : style,
+          String.valueOf(i + 1),
+          Text.number(tally.score()),
+          Text.clock(tally.playedMillis()),
+          tally.outcome() == Outcome.WON ? "won" : "",
+          LocalDate.ofInstant(entries.get(i).lastPlayed(), ZoneId.systemDefault()).toString());
+    }
+  }
+
+  private static void columns(Canvas line, Style style, String... texts) {
+    int[] ends = {3, 14, 24, 31, line.columns() - 1};
+    for (int i = 0; i < ends.length; i++) {
+      line.textBefore(0, ends[i], texts[i], style);
+    }
+  }
+}

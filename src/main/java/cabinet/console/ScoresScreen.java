@@ -1,0 +1,95 @@
+package cabinet.console;
+
+import cabinet.api.Canvas;
+import cabinet.api.Hud;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.api.Style;
+import cabinet.kernel.Cartridge;
+import cabinet.kernel.ScoreTable;
+import java.util.List;
+
+/** The score tables: one game at a time, and one table for each way of playing it. */
+final class ScoresScreen implements Screen {
+  private static final int LIST_ROWS = 19;
+
+  private final Arcade arcade;
+  private final List<Cartridge<?, ?>> games;
+  private final Cursor game;
+  private List<ScoreTable> tables = List.of();
+  private int table;
+
+  ScoresScreen(Arcade arcade, Cartridge<?, ?> first) {
+    this.arcade = arcade;
+    games = arcade.kernel().catalogue().cartridges();
+    game = new Cursor(LIST_ROWS, games.size());
+    game.moveTo(games.stream().map(Cartridge::id).toList().indexOf(first.id()));
+    load();
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    Hud.statusLine(canvas, "HIGH SCORES", Theme.ACCENT);
+    Canvas list = canvas.area(2, 1, new Size(LIST_ROWS + 1, 24));
+    Theme.heading(list, 0, "GAMES", Theme.HEADING);
+    for (int i = game.first(); i < game.end(); i++) {
+      Canvas line = Theme.listRow(list, 1 + i - game.first(), i == game.row());
+      line.text(
+          0,
+          1,
+          line.cut(games.get(i).title(), 22),
+          i == game.row() ? Theme.HIGHLIGHT : Style.PLAIN);
+    }
+    drawTable(canvas.area(2, 28, new Size(LIST_ROWS + 1, 51)));
+    Hud.hints(
+        canvas,
+        Hud.item("Up, Down", "game"),
+        Hud.item("Left, Right", "table"),
+        Hud.item("Esc", "back"),
+        Hud.item("F1", "help"));
+  }
+
+  private void drawTable(Canvas page) {
+    if (tables.isEmpty()) {
+      Theme.heading(page, 0, "NO SCORES YET", Theme.HEADING);
+      page.text(1, 1, "Finish a game and its score will be here.", Style.FAINT);
+      return;
+    }
+
+    Theme.heading(page, 0, "TABLE " + (table + 1) + " OF " + tables.size(), Theme.HEADING);
+    String title = arcade.kernel().catalogue().tableTitle(tables.get(table).leader());
+    int row = page.area(1, 1, new Size(3, page.columns() - 1)).paragraph(0, title, Theme.STRONG);
+    ScoreRows.draw(
+        page.area(Math.min(row, 3) + 2, 0, page.size()), tables.get(table).entries(), -1);
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (input.is(Key.ESCAPE) || input.is('q') || input.is('t')) {
+      arcade.console().back();
+    } else if (game.handle(input)) {
+      load();
+    } else if (!tables.isEmpty() && (input.is(Key.LEFT) || input.is(Key.RIGHT))) {
+      table = Math.floorMod(table + (input.is(Key.LEFT) ? -1 : 1), tables.size());
+    }
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "High scores",
+        "Each set of options has a table of its own. Of equal scores, the quicker leads. A game with a chosen seed or a cheat is not ranked.",
+        "Up, Down",
+        "choose a game",
+        "Left, Right",
+        "choose one of its tables",
+        "Esc",
+        "go back");
+  }
+
+  private void load() {
+    table = 0;
+    tables = arcade.kernel().scores(games.get(game.row()).id());
+  }
+}

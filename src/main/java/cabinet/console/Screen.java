@@ -1,0 +1,42 @@
+package cabinet.console;
+
+import cabinet.api.Canvas;
+import cabinet.api.Input;
+import cabinet.api.Size;
+
+/** One thing that the player sees and types at. The console keeps a stack of them. */
+public interface Screen {
+  long NEVER = Long.MAX_VALUE;
+
+  void draw(Canvas canvas);
+
+  void handle(Input input);
+
+  Help help();
+
+  /** The canvas that this screen would like. It is centred, and cut down to fit the display. */
+  default Size size() {
+    return Size.STANDARD;
+  }
+
+  /** On a display smaller than this, the console pauses and asks for more room. */
+  default Size smallest() {
+    return Size.STANDARD;
+  }
+
+  /** When {@link #wake} is next due, on the console's clock. Until then nothing runs. */
+  default long wakeAt() {
+    return NEVER;
+  }
+
+  default void wake() {}
+
+  /** The player cannot attend to this screen for now: stand still until told otherwise. */
+  default void pause() {}
+
+  /** The screen that was over this one has gone. */
+  default void uncover() {}
+
+  /** This screen is going for good: save whatever must not be lost. */
+  default void close() {}
+}

@@ -1,0 +1,166 @@
+package cabinet.console;
+
+import cabinet.api.Canvas;
+import cabinet.api.Hud;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Refusal;
+import cabinet.api.Size;
+import cabinet.kernel.Cartridge;
+import cabinet.kernel.Kernel;
+import cabinet.kernel.Seed;
+import cabinet.kernel.Summary;
+
+/**
+ * The starting screen: games on the left, paused games on the right, and the keys that act on them.
+ */
+public final class StartScreen implements Screen {
+  private final Arcade arcade;
+  private final Console console;
+  private final Kernel kernel;
+  private final Menu menu;
+  private final Monitor monitor;
+  private boolean listed;
+
+  StartScreen(Arcade arcade) {
+    this.arcade = arcade;
+    console = arcade.console();
+    kernel = arcade.kernel();
+    menu = new Menu(kernel.catalogue());
+    monitor = new Monitor(kernel);
+  }
+
+  /** Reads the list of paused games, unless a key has needed it already. */
+  public void listOnce() {
+    if (!listed) {
+      refresh();
+    }
+  }
+
+  @Override
+  public void uncover() {
+    refresh();
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    Marquee.draw(canvas.area(0, 2, new Size(Menu.TOP, Menu.LEFT_WIDTH)));
+    Canvas glass = canvas.area(0, Menu.RIGHT, Monitor.SIZE);
+    menu.highlightedRun()
+        .ifPresentOrElse(
+            run -> monitor.showRun(glass, run),
+            () -> Monitor.showGame(glass, menu.highlightedGame().description()));
+    menu.draw(canvas, listed);
+    Hud.hints(
+        canvas,
+        Hud.item("Arrows", "choose"),
+        Hud.item("o", "options"),
+        Hud.item("t", "scores"),
+        Hud.item("u", "undo end"),
+        Hud.item("F1", "help"),
+        Hud.item("q", "quit"));
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (!(input instanceof Input.Press(Key key))) {
+      return;
+    }
+    if (key.equals(Key.RIGHT)) {
+      listOnce();
+    }
+    if (menu.handle(input)) {
+      return;
+    }
+    console.dismissNotice();
+    char natural = menu.highlightedRun().isPresent() ? 'r' : 's';
+    switch (key.equals(Key.ENTER) ? natural : Character.toLowerCase(key.code())) {
+      case 's' -> start(menu.highlightedGame());
+      case 'r' -> thenRefresh(() -> arcade.resume(highlightedRun().pid(), this));
+      case 'k' -> thenRefresh(() -> kill(highlightedRun()));
+      case 'u' -> revive();
+      case 'o' -> console.open(new OptionsScreen(arcade, menu.highlightedGame()));
+      case 't' -> console.open(new ScoresScreen(arcade, menu.highlightedGame()));
+      case 'q' -> quit();
+      default -> {}
+    }
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "Cabinet",
+        "Start as many games as you like. Esc pauses one, and it waits in the right-hand column for as long as you want, even if you quit.",
+        "Up, Down",
+        "move the highlight (also PgUp, PgDn, Home, End)",
+        "Left, Right",
+        "choose the games or the paused games",
+        "s",
+        "start a new game",
+        "r",
+        "resume the highlighted paused game",
+        "Enter",
+        "start or resume, whichever fits",
+        "k",
+        "end the highlighted paused game",
+        "u",
+        "bring back the game that you ended last",
+        "o",
+        "set the highlighted game's options",
+        "t",
+        "see the score tables",
+        "q",
+        "quit");
+  }
+
+  private void start(Cartridge<?, ?> game) {
+    arcade.play(kernel.start(game, arcade.optionsFor(game), Seed.random(), console::tell));
+  }
+
+  private void kill(Summary run) {
+    kernel.kill(run.pid());
+    console.tell("Ended " + menu.nameOf(run) + ". Type 'u' to bring it back.");
+  }
+
+  private void revive() {
+    long pid = kernel.revive();
+    refresh();
+    menu.highlight(pid);
+  }
+
+  private void quit() {
+    if (kernel.scribe().flush()) {
+      console.quit();
+    } else {
+      console.open(
+          new Question(
+              console,
+              this,
+              "Your latest play could not be saved yet. Quit, and lose it?",
+              console::quit));
+    }
+  }
+
+  private Summary highlightedRun() {
+    return menu.highlightedRun()
+        .orElseThrow(() ->
+            new Refusal(
+                menu.hasRuns()
+                    ? "Press Right to choose a paused game first."
+                    : "No game is paused. Start one, then press Esc to pause it."));
+  }
+
+  /** Another console may have changed the list, which is one reason for a refusal. */
+  private void thenRefresh(Runnable action) {
+    listOnce();
+    console.attempt(action);
+    refresh();
+  }
+
+  private void refresh() {
+    listed = true;
+    monitor.forget();
+    console.attempt(() -> menu.list(kernel.paused()));
+    kernel.takeNotice().ifPresent(console::tell);
+  }
+}

@@ -1,0 +1,75 @@
+package cabinet.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+
+/** The bytes of one write to a terminal. It is reused, so that a frame allocates nothing. */
+public final class Ink {
+  private byte[] bytes = new byte[8192];
+  private int length;
+
+  public int length() {
+    return length;
+  }
+
+  public void writeTo(OutputStream out) throws IOException {
+    out.write(bytes, 0, length);
+  }
+
+  @Override
+  public String toString() {
+    return new String(bytes, 0, length, UTF_8);
+  }
+
+  void clear() {
+    length = 0;
+  }
+
+  Ink add(int b) {
+    if (length == bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * length);
+    }
+    bytes[length++] = (byte) b;
+    return this;
+  }
+
+  Ink ascii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      add(text.charAt(i));
+    }
+    return this;
+  }
+
+  /** Begins a control sequence. */
+  Ink csi() {
+    return add(0x1b).add('[');
+  }
+
+  Ink number(int value) {
+    if (value >= 10) {
+      number(value / 10);
+    }
+    return add('0' + value % 10);
+  }
+
+  /** Replaces the last byte: a list's trailing separator becomes its sequence's final letter. */
+  void endWith(char last) {
+    bytes[length - 1] = (byte) last;
+  }
+
+  /** One character in UTF-8. The JDK's encoders would need a string or a buffer for each. */
+  void character(int code) {
+    if (code < 0x80) {
+      add(code);
+      return;
+    }
+    int following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    add((0xff80 >> following) | (code >> (6 * following)));
+    for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
+      add(0x80 | ((code >> shift) & 0x3f));
+    }
+  }
+}

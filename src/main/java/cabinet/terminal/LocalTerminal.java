@@ -1,0 +1,215 @@
+package cabinet.terminal;
+
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.console.Console;
+import cabinet.console.ConsoleLoop;
+import cabinet.console.Display;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.ControlChar;
+import org.jline.terminal.Attributes.InputFlag;
+import org.jline.terminal.Attributes.LocalFlag;
+import org.jline.utils.NonBlockingReader;
+import org.jline.utils.Signals;
+
+/**
+ * The terminal that Cabinet was started in, as the home of one console: modes, keys and signals.
+ */
+public final class LocalTerminal implements Display {
+  private static final Size LARGEST = new Size(600, 1000);
+  private static final int ESCAPE_MILLIS = 50;
+  private static final int REMOTE_ESCAPE_MILLIS = 150;
+
+  /** How long a console has to save after a signal, before it is taken to be stuck. */
+  private static final long GRACE_MILLIS = 10_000;
+
+  private final ConsoleLoop loop = new ConsoleLoop();
+  private final Tty tty;
+  private final Look look;
+  private final Attributes cooked;
+  private final Painter painter;
+  private Size size;
+
+  private LocalTerminal(Tty tty) throws IOException {
+    this.tty = tty;
+    look = tty.look();
+    cooked = tty.modes();
+    painter = new Painter(look, tty.output(), () -> loop.post(Console::quit));
+    // A terminal that starts with no size at all has never been told it.
+    size = tty.size().area() == 0 ? Size.STANDARD : tty.size().atMost(LARGEST);
+  }
+
+  /** The terminal on standard input and output, if there is one that can show a screen. */
+  public static Optional<LocalTerminal> open() {
+    if (System.getenv().getOrDefault("TERM", "").equals("dumb")) {
+      return Optional.empty();
+    }
+    // JLine makes a class for its first signal handler, which another core can do meanwhile.
+    Thread.ofPlatform().daemon().start(() -> Signals.register("none", () -> {}));
+    try {
+      Optional<Tty> tty =
+          System.getProperty("os.name").startsWith("Windows") ? WindowsTty.open() : PosixTty.open();
+      return tty.isPresent() ? Optional.of(new LocalTerminal(tty.get())) : Optional.empty();
+    } catch (IOException unusable) {
+      return Optional.empty();
+    }
+  }
+
+  /** A terminal that nobody watches, on which the given keys are typed. */
+  public static LocalTerminal unattended(String keys) {
+    try {
+      return new LocalTerminal(PosixTty.unattended(keys));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The loop that {@link #run} runs. Open its console's first screens before that. */
+  public ConsoleLoop loop() {
+    return loop;
+  }
+
+  /** Runs the console to its end. However that comes, games are saved and the terminal put back. */
+  public void run() {
+    listenForSignals();
+    try {
+      enter();
+      Thread.ofPlatform().name("keyboard").daemon().start(this::readKeys);
+      loop.run(this);
+    } finally {
+      leave();
+    }
+  }
+
+  @Override
+  public Size size() {
+    return size;
+  }
+
+  @Override
+  public Look look() {
+    return look;
+  }
+
+  @Override
+  public void show(Frame frame) {
+    painter.show(frame);
+  }
+
+  private void enter() {
+    Attributes raw = new Attributes(cooked);
+    raw.setLocalFlags(
+        EnumSet.of(LocalFlag.ICANON, LocalFlag.ECHO, LocalFlag.IEXTEN, LocalFlag.ISIG), false);
+    raw.setInputFlags(EnumSet.of(InputFlag.IXON, InputFlag.ICRNL, InputFlag.INLCR), false);
+    raw.setOutputFlag(Attributes.OutputFlag.OPOST, false);
+    raw.setControlChar(ControlChar.VMIN, 1);
+    raw.setControlChar(ControlChar.VTIME, 0);
+    setModes(raw);
+    painter.enter();
+  }
+
+  private void leave() {
+    painter.leave();
+    setModes(cooked);
+  }
+
+  private void setModes(Attributes modes) {
+    try {
+      tty.setModes(modes);
+    } catch (IOException | UncheckedIOException hungUp) {
+      loop.post(Console::quit);
+    }
+  }
+
+  private void remeasure() {
+    try {
+      size = tty.size().atMost(LARGEST);
+      painter.forget();
+    } catch (IOException | UncheckedIOException hungUp) {
+      loop.post(Console::quit);
+    }
+  }
+
+  private void readKeys() {
+    int patience = System.getenv().containsKey("SSH_TTY") ? REMOTE_ESCAPE_MILLIS : ESCAPE_MILLIS;
+    KeyDecoder decoder = new KeyDecoder(patience, input -> loop.post(_ -> handle(input)));
+    try {
+      NonBlockingReader keys = tty.keys();
+      for (int c = keys.read(); c != NonBlockingReader.EOF; c = keys.read(decoder.patience())) {
+        if (c == NonBlockingReader.READ_EXPIRED) {
+          decoder.timeOut();
+        } else {
+          decoder.accept((char) c);
+        }
+      }
+    } catch (IOException hungUp) {
+      // It is the same as the end of input.
+    } finally {
+      loop.post(Console::quit);
+    }
+  }
+
+  private void handle(Input input) {
+    if (input.is(Key.control('z')) && tty.hasJobControl()) {
+      stopJob();
+    } else if (input.is(Key.control('l'))) {
+      painter.forget();
+    } else {
+      loop.console().handle(input);
+    }
+  }
+
+  private void listenForSignals() {
+    for (String name : List.of("INT", "TERM", "HUP")) {
+      Signals.register(name, this::quitOrElse);
+    }
+    tty.onResize(() -> loop.post(_ -> remeasure()));
+    if (tty.hasJobControl()) {
+      Signals.register("TSTP", () -> loop.post(_ -> stopJob()));
+      Signals.register("CONT", () -> loop.post(_ -> comeBack()));
+    }
+  }
+
+  private void quitOrElse() {
+    loop.post(Console::quit);
+    try {
+      Thread.sleep(GRACE_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    setModes(cooked);
+    System.exit(1);
+  }
+
+  /** Stops as Ctrl-Z stops any program, and returns after {@code fg}. */
+  private void stopJob() {
+    loop.console().pause();
+    leave();
+    Object handler = Signals.registerDefault("TSTP");
+    try {
+      // Java cannot signal its own process group. The helper stops with us, so this waits for fg.
+      new ProcessBuilder("sh", "-c", "kill -s TSTP 0").start().waitFor();
+    } catch (IOException e) {
+      loop.console().tell("Cabinet could not be stopped: " + e.getMessage());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    Signals.unregister("TSTP", handler);
+    comeBack();
+  }
+
+  /** While we were stopped, the shell had the terminal: its modes, picture and size are unknown. */
+  private void comeBack() {
+    loop.console().pause();
+    enter();
+    remeasure();
+  }
+}

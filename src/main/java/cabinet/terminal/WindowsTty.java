@@ -1,0 +1,75 @@
+package cabinet.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Size;
+import cabinet.frame.Look;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Optional;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.NonBlockingReader;
+
+/** A Windows console, which JLine makes look like a terminal. */
+record WindowsTty(Terminal terminal) implements Tty {
+  static Optional<Tty> open() throws IOException {
+    try {
+      return Optional.of(
+          new WindowsTty(
+              TerminalBuilder.builder()
+                  .system(true)
+                  .provider("jni")
+                  .dumb(false)
+                  .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                  .encoding(UTF_8)
+                  .graphemeCluster(false)
+                  .nativeSignals(false)
+                  .build()));
+    } catch (IllegalStateException noConsole) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public Attributes modes() {
+    return terminal.getAttributes();
+  }
+
+  @Override
+  public void setModes(Attributes modes) {
+    terminal.setAttributes(modes);
+  }
+
+  @Override
+  public Size size() {
+    return new Size(terminal.getSize().getRows(), terminal.getSize().getColumns());
+  }
+
+  /** There is no TERM or locale to go by, and every current console can show everything. */
+  @Override
+  public Look look() {
+    return System.getenv().getOrDefault("NO_COLOR", "").isEmpty() ? Look.FULL : Look.PLAIN;
+  }
+
+  @Override
+  public NonBlockingReader keys() {
+    return terminal.reader();
+  }
+
+  @Override
+  public OutputStream output() {
+    return terminal.output();
+  }
+
+  @Override
+  public void onResize(Runnable action) {
+    terminal.handle(Terminal.Signal.WINCH, _ -> action.run());
+  }
+
+  @Override
+  public boolean hasJobControl() {
+    return false;
+  }
+}
