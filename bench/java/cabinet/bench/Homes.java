@@ -1,0 +1,52 @@
+package cabinet.bench;
+
+import cabinet.api.Key;
+import cabinet.cli.Games;
+import cabinet.kernel.Kernel;
+import cabinet.kernel.Run;
+import cabinet.kernel.Scribe;
+import cabinet.kernel.Seed;
+import cabinet.kernel.Store;
+import cabinet.store.DataFolder;
+import cabinet.store.SqliteStore;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.Map;
+
+/**
+ * Data folders to measure against, under {@code target/}, so on the disk that holds the checkout.
+ */
+final class Homes {
+  private Homes() {}
+
+  /** A new folder with so many paused games of Escape! and so many finished games of Snake. */
+  static Path with(int paused, int finished) throws IOException {
+    Path home =
+        Files.createTempDirectory(Files.createDirectories(Path.of("target/bench")), "home")
+            .toAbsolutePath();
+    try (Store store = new SqliteStore(new DataFolder(home))) {
+      Kernel kernel =
+          new Kernel(
+              Games.CATALOGUE,
+              store,
+              new Scribe(store),
+              Store.LOCAL_PLAYER,
+              InstantSource.system());
+      for (int i = 0; i < paused; i++) {
+        kernel.start(Games.ESCAPE, Map.of(), Seed.random(), _ -> {}).suspend();
+      }
+      for (int i = 0; i < finished; i++) {
+        Run<?, ?> run =
+            kernel.start(
+                Games.CATALOGUE.get("snake"), Map.of("difficulty", "hard"), Seed.random(), _ -> {});
+        run.machine().feed(Key.DOWN.press());
+        while (!run.machine().status().isOver()) {
+          run.step(_ -> {});
+        }
+      }
+    }
+    return home;
+  }
+}

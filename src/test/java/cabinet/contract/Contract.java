@@ -1,0 +1,248 @@
+package cabinet.contract;
+
+import static java.util.stream.Collectors.joining;
+
+import cabinet.api.Autopilot;
+import cabinet.api.Description;
+import cabinet.api.Key;
+import cabinet.api.Option;
+import cabinet.api.Setup;
+import cabinet.api.Size;
+import cabinet.frame.Cells;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import cabinet.kernel.Cartridge;
+import cabinet.kernel.Codec;
+import cabinet.kernel.Machine;
+import cabinet.kernel.Options;
+import cabinet.kernel.Pilot;
+import cabinet.kernel.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * What every game must do for the console to save, rewind and replay it, checked by random play.
+ */
+public final class Contract<S, C> {
+  private static final int SEEDS = 4;
+  private static final int TICKS = 400;
+  private static final int PILOTED_TICKS = 4000;
+  private static final List<Look> LOOKS =
+      List.of(Look.FULL, Look.PLAIN, new Look(Look.Colours.SIXTEEN, false));
+
+  /** One promise. Checking it throws a {@link Breach} if the game does not keep it. */
+  public record Clause(String name, Runnable test) {
+    public void check() {
+      try {
+        test.run();
+      } catch (Breach breach) {
+        throw breach;
+      } catch (RuntimeException | StackOverflowError | LinkageError fault) {
+        throw new Breach("The game threw " + fault + placeOf(fault), fault);
+      }
+    }
+
+    /** The innermost line of the game's own code. */
+    private static String placeOf(Throwable fault) {
+      return Stream.of(fault.getStackTrace())
+          .filter(frame ->
+              !frame.getClassName().matches("(java|jdk|sun|tools\\.jackson|cabinet\\.(?!games)).*"))
+          .findFirst()
+          .map(frame -> " at " + frame.getFileName() + ", line " + frame.getLineNumber() + ".")
+          .orElse(".");
+    }
+  }
+
+  private final Cartridge<S, C> cartridge;
+
+  public Contract(Cartridge<S, C> cartridge) {
+    this.cartridge = cartridge;
+  }
+
+  public List<Clause> clauses() {
+    List<Clause> clauses =
+        new ArrayList<>(
+            List.of(
+                new Clause("its description fits the menu", this::describesItself),
+                new Clause("no input makes it throw, under any option", this::takesAnyInput),
+                new Clause("the same seed and input give the same game", this::repeatsItself),
+                new Clause(
+                    "saving and restoring at any tick changes nothing", this::survivesSaving),
+                new Clause("drawing and reading input change nothing", this::onlyStepsChangeIt),
+                new Clause("everything fits 80 x 24", this::fitsTheScreen)));
+    if (cartridge.game().autopilot().isPresent()) {
+      clauses.add(new Clause("the autopilot beats doing nothing", this::pilotHelps));
+      clauses.add(
+          new Clause(
+              "a game that the autopilot plays can be saved and drawn", this::survivesGoodPlay));
+      clauses.add(new Clause("the autopilot does not look at the dice", this::pilotIsHonest));
+    }
+    return clauses;
+  }
+
+  /** The hashes at the end of some random games, for comparing with those of another JVM. */
+  public String fingerprint() {
+    return LongStream.range(0, SEEDS)
+        .mapToObj(seed -> trial(seed).play(TICKS, () -> {}).hash())
+        .collect(joining(" "));
+  }
+
+  private void describesItself() {
+    Description game = cartridge.description();
+    require(
+        game.id().matches("[a-z][a-z0-9-]{0,31}"),
+        "The id must be small letters, digits and hyphens, 32 at most.");
+    require(
+        !game.title().isBlank() && game.title().length() <= 24,
+        "The title must have 1 to 24 characters.");
+    require(
+        new Frame(new Size(1, 36), Look.PLAIN).canvas().wrap(game.blurb()).size() <= 4,
+        "The blurb must fit four lines of 36 characters.");
+    require(game.controls().size() <= 14, "The help has room for 14 controls.");
+    require(
+        game.pace().millis() == 0 || game.pace().millis() >= 10,
+        "The fastest pace is a tick every 10 ms.");
+    for (Option option : game.options()) {
+      require(
+          Options.check(option, option.preset()).equals(option.preset()),
+          "The option " + option.key() + " must accept its own preset.");
+    }
+  }
+
+  private void takesAnyInput() {
+    for (Option option : cartridge.description().options()) {
+      for (String value :
+          option instanceof Option.Choice choice ? choice.values() : List.<String>of()) {
+        Trial<S, C> trial = new Trial<>(cartridge, Map.of(option.key(), value), value.hashCode());
+        trial.play(TICKS, () -> trial.machine().picture(Look.FULL));
+      }
+    }
+    LongStream.range(SEEDS, 5 * SEEDS).forEach(seed -> trial(seed).play(5 * TICKS, () -> {}));
+  }
+
+  private void repeatsItself() {
+    require(
+        fingerprint().equals(fingerprint()),
+        "Two games with the same seed and keys came out differently. Take all chance from setup.dice(), never from Math.random or the clock, and keep nothing in static fields.");
+  }
+
+  private void survivesSaving() {
+    eachTrial(trial -> {
+      for (int i = 0; i < TICKS && !trial.isOver(); i++) {
+        trial.press();
+        stepBesideACopy(trial.machine(), trial.codec());
+      }
+    });
+  }
+
+  private void survivesGoodPlay() {
+    Trial<S, C> trial = trial(1);
+    Pilot<S> pilot = new Pilot<>(trial.machine());
+    for (int i = 0; i < PILOTED_TICKS && !trial.isOver(); i++) {
+      pilot.fly();
+      if (i % 5 == 0) {
+        stepBesideACopy(trial.machine(), trial.codec());
+        drawWatched(trial.machine(), LOOKS.get(i % LOOKS.size()));
+      } else {
+        trial.step();
+      }
+    }
+    drawWatched(trial.machine(), Look.FULL);
+  }
+
+  /** Takes a step, and the same step, by way of its stored commands, in a copy from a snapshot. */
+  private void stepBesideACopy(Machine<S, C> machine, Codec<S, C> codec) {
+    Machine<S, C> copy = codec.restore(codec.snapshot(machine));
+    if (machine.canStep()) {
+      copy.apply(codec.commands(codec.move(0, machine.step(_ -> {}))), _ -> {});
+    }
+    require(
+        codec.hash(copy).equals(codec.hash(machine)) && copy.status().equals(machine.status()),
+        "A game that was saved and restored went differently at tick "
+            + machine.ticks()
+            + ". Keep all that changes in the state's fields, and never hold one changing object in two of them.");
+  }
+
+  private void onlyStepsChangeIt() {
+    eachTrial(trial -> {
+      for (int i = 0; i < TICKS && !trial.isOver(); i++) {
+        String before = trial.hash();
+        trial.press();
+        require(
+            trial.hash().equals(before),
+            "interpret changed the state. It may only return a command; let step make the change.");
+        trial.machine().picture(LOOKS.get(i % LOOKS.size()));
+        require(
+            trial.hash().equals(before),
+            "draw changed the state. It may only read it, and may not roll the dice.");
+        trial.step();
+      }
+    });
+  }
+
+  private void fitsTheScreen() {
+    eachTrial(trial ->
+        trial.play(TICKS, () -> LOOKS.forEach(look -> drawWatched(trial.machine(), look))));
+  }
+
+  private static void drawWatched(Machine<?, ?> machine, Look look) {
+    Frame frame = new Frame(Size.STANDARD, look);
+    machine.draw(new EdgeWatcher(frame.canvas()));
+    require(
+        LongStream.of(frame.cells()).anyMatch(cell -> cell != Cells.BLANK),
+        "The screen is empty at tick " + machine.ticks() + ".");
+  }
+
+  private void pilotHelps() {
+    long piloted = 0;
+    long idle = 0;
+    for (long seed = 0; seed < SEEDS; seed++) {
+      Setup setup = cartridge.setUp(seed, Map.of(), false, _ -> {});
+      piloted +=
+          new Simulation<>(cartridge, setup)
+              .withAutopilot()
+              .run(PILOTED_TICKS)
+              .machine()
+              .status()
+              .score();
+      idle += new Simulation<>(cartridge, setup).run(PILOTED_TICKS).machine().status().score();
+    }
+    require(
+        piloted > idle,
+        "The autopilot scored " + piloted + ", and pressing nothing scored " + idle + ".");
+  }
+
+  /** A second autopilot, shown the same game with other dice, must press the same keys. */
+  private void pilotIsHonest() {
+    Trial<S, C> trial = trial(1);
+    Autopilot<S> shown = cartridge.game().autopilot().orElseThrow();
+    Autopilot<S> misled = cartridge.game().autopilot().orElseThrow();
+    for (int i = 0; i < TICKS && !trial.isOver(); i++) {
+      Optional<Key> key = shown.press(trial.machine().state());
+      require(
+          key.equals(misled.press(trial.codec().withOtherDice(trial.machine()))),
+          "The autopilot's keys depend on dice that have not been rolled yet.");
+      key.ifPresent(pressed -> trial.machine().feed(pressed.press()));
+      trial.step();
+    }
+  }
+
+  private Trial<S, C> trial(long seed) {
+    return new Trial<>(cartridge, Map.of(), seed);
+  }
+
+  private void eachTrial(Consumer<Trial<S, C>> test) {
+    LongStream.range(0, SEEDS).mapToObj(this::trial).forEach(test);
+  }
+
+  private static void require(boolean kept, String otherwise) {
+    if (!kept) {
+      throw new Breach(otherwise);
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package cabinet.testing;
+
+import static java.util.stream.Collectors.joining;
+
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.console.Arcade;
+import cabinet.console.Console;
+import cabinet.frame.Cells;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import cabinet.kernel.Cartridge;
+import cabinet.kernel.Catalogue;
+import cabinet.kernel.Kernel;
+import cabinet.kernel.Scribe;
+import cabinet.kernel.Store;
+import cabinet.store.DataFolder;
+import cabinet.store.SqliteStore;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A console and a kernel on a real database, with a clock that moves only when the test says. */
+public final class Desk implements AutoCloseable {
+  public final Store store;
+  public final Kernel kernel;
+  public final Console console;
+  public final Arcade arcade;
+  private long nanos;
+  private Size size = Size.STANDARD;
+
+  public Desk(Path home, Cartridge<?, ?>... games) {
+    this(new SqliteStore(new DataFolder(home)), games);
+  }
+
+  public Desk(Store store, Cartridge<?, ?>... games) {
+    this.store = store;
+    InstantSource clock = () -> Instant.parse("2030-01-01T12:00:00Z").plusNanos(nanos);
+    kernel =
+        new Kernel(
+            new Catalogue(List.of(games)), store, new Scribe(store), Store.LOCAL_PLAYER, clock);
+    console = new Console(() -> nanos);
+    arcade = new Arcade(console, kernel);
+  }
+
+  public Desk atStartScreen() {
+    arcade.openStartScreen().listOnce();
+    return this;
+  }
+
+  public Desk press(Key... keys) {
+    Stream.of(keys).forEach(key -> console.handle(key.press()));
+    console.advance();
+    return this;
+  }
+
+  public Desk type(String text) {
+    return press(text.codePoints().mapToObj(Key::new).toArray(Key[]::new));
+  }
+
+  /** Lets time pass, with the console woken whenever it asks to be. */
+  public Desk pass(long millis) {
+    long end = nanos + millis * 1_000_000;
+    while (!console.isOver() && console.wakeAt() <= end) {
+      nanos = Math.max(nanos, console.wakeAt());
+      console.advance();
+    }
+    nanos = end;
+    return this;
+  }
+
+  /** Lets time pass while the console cannot run at all. */
+  public Desk stall(long millis) {
+    nanos += millis * 1_000_000;
+    return this;
+  }
+
+  public Desk resize(Size newSize) {
+    size = newSize;
+    console.resize(size);
+    return this;
+  }
+
+  public Frame picture(Look look) {
+    Frame frame = new Frame(size, look);
+    console.draw(frame.canvas());
+    return frame;
+  }
+
+  public String screen() {
+    return picture(Look.FULL).toString();
+  }
+
+  /** The text of each row that has inverse video in it, with single spaces. */
+  public List<String> highlighted() {
+    Frame frame = picture(Look.PLAIN);
+    return IntStream.range(0, size.rows())
+        .mapToObj(row ->
+            IntStream.range(0, size.columns())
+                .mapToLong(column -> frame.cell(row, column))
+                .filter(cell -> Cells.has(cell, Cells.INVERSE))
+                .mapToObj(cell -> Character.toString(Cells.glyph(cell)))
+                .collect(joining())
+                .strip()
+                .replaceAll(" +", " "))
+        .filter(text -> !text.isEmpty())
+        .toList();
+  }
+
+  @Override
+  public void close() {
+    kernel.scribe().flush();
+    store.close();
+  }
+}

@@ -1,0 +1,2 @@
+DELETE FROM players;
+SELECT nothing FROM nowhere;

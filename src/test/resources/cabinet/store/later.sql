@@ -1,0 +1,1 @@
+ALTER TABLE players ADD COLUMN hat TEXT NOT NULL DEFAULT 'none';
