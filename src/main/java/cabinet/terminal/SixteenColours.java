@@ -8,7 +8,7 @@ final class SixteenColours {
   private static final int BRIGHT = 8;
 
   /** Where each band of hue ends, in degrees, and its colour. Orange is dark yellow. */
-  private static final int[] HUE_ENDS = {18, 70, 160, 200, 258, 340, 360};
+  private static final int[] HUE_ENDS = {18, 70, 160, 196, 258, 340, 360};
 
   private static final int[] HUE_COLOURS = {1, 3, 2, 6, 4, 5, 1};
   private static final int[] NEAREST = new int[256];
