@@ -31,6 +31,7 @@ class ArchitectureTest {
           Map.entry("api", List.of()),
           Map.entry("games", List.of()),
           Map.entry("frame", List.of()),
+          Map.entry("sound", List.of()),
           Map.entry("kernel", List.of("frame")),
           Map.entry("store", List.of("kernel")),
           Map.entry("console", List.of("kernel", "frame")),

@@ -16,6 +16,15 @@ public interface Canvas {
   /** False where every glyph will be replaced by its nearest likeness in ASCII. */
   boolean hasUnicode();
 
+  /** True on a screen that can show {@link #sprites}, such as the desktop window. */
+  boolean hasPixels();
+
+  /**
+   * Covers this canvas with pictures, the later over the earlier, if it {@link #hasPixels}. Cells
+   * that are painted afterwards show on top of them.
+   */
+  void sprites(List<Sprite> sprites);
+
   void put(int row, int column, int glyph, Style style);
 
   /** Writes one line, and returns the column after its end. */

@@ -9,6 +9,11 @@ import java.util.Optional;
 public interface View<S, C> {
   Optional<C> interpret(S state, Input input);
 
+  /** Play has been interrupted, so a key that was held may have come up unseen. */
+  default Optional<C> letGo(S state) {
+    return Optional.empty();
+  }
+
   /** Paints the whole picture on a blank canvas. */
   void draw(S state, Canvas canvas);
 

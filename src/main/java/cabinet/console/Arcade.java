@@ -11,6 +11,7 @@ import java.util.Map;
 public record Arcade(Console console, Kernel kernel) {
   public Arcade {
     console.watch(kernel.scribe()::trouble);
+    console.speaker().rememberIn(kernel.settings());
   }
 
   /**

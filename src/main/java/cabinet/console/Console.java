@@ -14,8 +14,8 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
- * A stack of screens, and what holds on all of them: help, quitting, notices, and the pause on a
- * display that is too small. One thread drives it; it is over when its last screen has closed.
+ * A stack of screens, and what holds on all of them: help, muting, quitting, notices, and the pause
+ * on a display that is too small. One thread drives it; it is over when its last screen has closed.
  */
 public final class Console {
   /** A notice outlives the keys that were on their way when it appeared. */
@@ -25,6 +25,7 @@ public final class Console {
 
   private final LongSupplier clock;
   private final Deque<Screen> screens = new ArrayDeque<>();
+  private final Speaker speaker = new Speaker();
   private Supplier<Optional<String>> alarm = Optional::empty;
   private Size display = Size.STANDARD;
   private String notice = "";
@@ -43,6 +44,10 @@ public final class Console {
   /** The time so many milliseconds from now. */
   public long after(long millis) {
     return now() + TimeUnit.MILLISECONDS.toNanos(millis);
+  }
+
+  public Speaker speaker() {
+    return speaker;
   }
 
   public void open(Screen screen) {
@@ -122,6 +127,8 @@ public final class Console {
       if (input.is('q')) {
         quit();
       }
+    } else if (input.is(Key.F2)) {
+      attempt(() -> tell(speaker.toggle()));
     } else if (input.is(Key.F1) && !(top instanceof HelpScreen)) {
       open(new HelpScreen(this, top));
     } else {

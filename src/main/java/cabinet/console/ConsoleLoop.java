@@ -27,6 +27,7 @@ public final class ConsoleLoop {
 
   /** Runs until the console is over. However that comes about, every screen is closed and saved. */
   public void run(Display display) {
+    display.loudspeaker().ifPresent(console.speaker()::plugInto);
     try {
       Frame frame = null;
       while (!console.isOver()) {

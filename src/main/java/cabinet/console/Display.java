@@ -1,8 +1,11 @@
 package cabinet.console;
 
 import cabinet.api.Size;
+import cabinet.api.Sound;
 import cabinet.frame.Frame;
 import cabinet.frame.Look;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Where a console's frames go. */
 public interface Display {
@@ -12,4 +15,9 @@ public interface Display {
 
   /** Shows a frame without waiting for any device. The frame is reused once this returns. */
   void show(Frame frame);
+
+  /** What plays this display's sounds, if it has any. It must not wait for a device either. */
+  default Optional<Consumer<Sound>> loudspeaker() {
+    return Optional.empty();
+  }
 }

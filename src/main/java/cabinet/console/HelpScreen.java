@@ -47,7 +47,9 @@ final class HelpScreen implements Screen {
 
   @Override
   public Help help() {
-    return subject.help().and("Ctrl-C", "save and quit");
+    Help help = subject.help();
+    return (console.speaker().isPluggedIn() ? help.and("F2", "sound off or on") : help)
+        .and("Ctrl-C", "save and quit");
   }
 
   @Override

@@ -8,6 +8,7 @@ import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.api.Size;
+import cabinet.api.Sound;
 import cabinet.kernel.Machine;
 import cabinet.kernel.Run;
 import java.util.ArrayList;
@@ -52,6 +53,7 @@ final class PlayScreen implements Screen {
       phase = Phase.COUNTING_DOWN;
       beats = COUNTDOWN_BEATS;
       due = console.after(BEAT_MILLIS);
+      guarded(machine::letGo);
     }
   }
 
@@ -65,6 +67,7 @@ final class PlayScreen implements Screen {
     if (machine.pace().isRealTime() && (phase == Phase.PLAYING || phase == Phase.COUNTING_DOWN)) {
       phase = Phase.PAUSED;
       run.rest();
+      guarded(machine::letGo);
     }
   }
 
@@ -98,10 +101,12 @@ final class PlayScreen implements Screen {
       console.back();
       return;
     }
-    if (input.is(Key.TAB) || input.is(Key.F2) || phase == Phase.FAULTED) {
+    if (input.is(Key.TAB) || phase == Phase.FAULTED) {
       return;
     }
-    if (phase != Phase.PLAYING && input instanceof Input.Press) {
+    boolean clicked =
+        input instanceof Input.Pointer pointer && pointer.action() == Input.Pointer.Action.DOWN;
+    if (phase != Phase.PLAYING && (input instanceof Input.Press || clicked)) {
       phase = Phase.PLAYING;
       due = console.now();
     }
@@ -155,6 +160,11 @@ final class PlayScreen implements Screen {
     List<Event> events = new ArrayList<>();
     if (!guarded(() -> run.step(events::add))) {
       return;
+    }
+    for (Event event : events) {
+      if (event instanceof Sound sound) {
+        console.speaker().play(sound);
+      }
     }
     if (run.isSuperseded() || events.contains(new Event.Leave())) {
       console.back();

@@ -4,7 +4,8 @@ import cabinet.api.Colour;
 
 /**
  * A cell packed into one {@code long}, so that frames compare and copy as plain arrays. From the
- * low bits up: glyph (21), combining mark (21), ink (8), paper (8), bold (1), inverse (1).
+ * low bits up: glyph (21), combining mark (21), ink (8), paper (8), bold (1), inverse (1), sheer
+ * (1), shaded (1).
  */
 public final class Cells {
   /** The glyph of the right half of a wide character. */
@@ -12,6 +13,13 @@ public final class Cells {
 
   public static final int BOLD = 1 << 16;
   public static final int INVERSE = 1 << 17;
+
+  /** The cell is a blank through which the frame's sprites show. */
+  public static final int SHEER = 1 << 18;
+
+  /** The sprites behind this sheer cell are dimmed. */
+  public static final int SHADED = 1 << 19;
+
   public static final long BLANK = of(' ', pen(Colour.SILVER.index(), Colour.BLACK.index(), 0));
 
   private static final int GLYPH_BITS = 21;

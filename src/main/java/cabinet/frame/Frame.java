@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Canvas;
 import cabinet.api.Size;
+import cabinet.api.Sprite;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ public final class Frame {
   private final Size size;
   private final Look look;
   private final long[] cells;
+  private final List<Sprite> sprites = new ArrayList<>();
   private boolean tracksPointer;
 
   public Frame(Size size, Look look) {
@@ -52,6 +54,14 @@ public final class Frame {
     return cells[row * size.columns() + column];
   }
 
+  /**
+   * The frame's own list, from back to front, in pixels from the frame's corner. They lie behind
+   * the cells, and show only through those that are {@link Cells#SHEER}.
+   */
+  public List<Sprite> sprites() {
+    return sprites;
+  }
+
   public boolean tracksPointer() {
     return tracksPointer;
   }
@@ -62,6 +72,7 @@ public final class Frame {
 
   public void clear() {
     Arrays.fill(cells, Cells.BLANK);
+    sprites.clear();
     tracksPointer = false;
   }
 
@@ -71,6 +82,8 @@ public final class Frame {
   public Frame copyInto(@Nullable Frame spare) {
     Frame copy = spare != null && spare.size.equals(size) ? spare : new Frame(size, look);
     System.arraycopy(cells, 0, copy.cells, 0, cells.length);
+    copy.sprites.clear();
+    copy.sprites.addAll(sprites);
     copy.tracksPointer = tracksPointer;
     return copy;
   }

@@ -4,8 +4,10 @@ import cabinet.api.Canvas;
 import cabinet.api.Cell;
 import cabinet.api.Colour;
 import cabinet.api.Size;
+import cabinet.api.Sprite;
 import cabinet.api.Style;
 import cabinet.api.Text;
+import java.util.List;
 import org.jline.utils.WCWidth;
 
 /** A rectangle of a frame. It keeps the frame sound: no control character, no half a wide one. */
@@ -66,6 +68,30 @@ final class FrameCanvas implements Canvas {
   }
 
   @Override
+  public boolean hasPixels() {
+    return frame.look().pixels();
+  }
+
+  @Override
+  public void sprites(List<Sprite> sprites) {
+    if (!hasPixels()) {
+      return;
+    }
+    long sheer = Cells.withPen(Cells.BLANK, Cells.pen(Cells.BLANK) | Cells.SHEER);
+    for (int row = clip.top; row < clip.bottom; row++) {
+      for (int column = clip.left; column < clip.right; column++) {
+        set(row * frame.size().columns() + column, sheer);
+      }
+    }
+    for (Sprite sprite : sprites) {
+      frame
+          .sprites()
+          .add(
+              sprite.moved(origin.column() * Sprite.CELL_WIDTH, origin.row() * Sprite.CELL_HEIGHT));
+    }
+  }
+
+  @Override
   public Canvas area(int row, int column, Size part) {
     int top = origin.row() + row;
     int left = origin.column() + column;
@@ -82,10 +108,11 @@ final class FrameCanvas implements Canvas {
     for (int row = clip.top; row < clip.bottom; row++) {
       for (int column = clip.left; column < clip.right; column++) {
         int at = row * frame.size().columns() + column;
+        int attributes = Cells.has(cells[at], Cells.SHEER) ? Cells.SHEER | Cells.SHADED : 0;
         cells[at] =
             Cells.withPen(
                 cells[at],
-                Cells.pen(shade(Cells.ink(cells[at])), shade(Cells.paper(cells[at])), 0));
+                Cells.pen(shade(Cells.ink(cells[at])), shade(Cells.paper(cells[at])), attributes));
       }
     }
   }

@@ -60,6 +60,11 @@ public final class Machine<S, C> {
     view.interpret(state, input).ifPresent(waiting::add);
   }
 
+  /** Tells the view that no key is held any longer. */
+  public void letGo() {
+    view.letGo(state).ifPresent(waiting::add);
+  }
+
   /** Whether a step would do anything: a turn-based game only moves on a command. */
   public boolean canStep() {
     return pace().isRealTime() || !waiting.isEmpty();

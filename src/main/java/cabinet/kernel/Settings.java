@@ -7,6 +7,9 @@ import java.util.Map;
 
 /** What a player has chosen and wants remembered. */
 public final class Settings {
+  /** No option has this name, since theirs all have a dot. */
+  private static final String MUTED = "muted";
+
   private final Store store;
   private final long player;
 
@@ -30,6 +33,14 @@ public final class Settings {
 
   public void choose(Description game, Option option, String value) {
     store.remember(player, name(game, option), value);
+  }
+
+  public boolean isMuted() {
+    return Boolean.parseBoolean(store.settings(player).get(MUTED));
+  }
+
+  public void mute(boolean muted) {
+    store.remember(player, MUTED, Boolean.toString(muted));
   }
 
   private static String name(Description game, Option option) {

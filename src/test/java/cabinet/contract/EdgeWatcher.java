@@ -3,7 +3,9 @@ package cabinet.contract;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
 import cabinet.api.Size;
+import cabinet.api.Sprite;
 import cabinet.api.Style;
+import java.util.List;
 
 /** A canvas that objects to text which runs off its edge. What an {@link #area} clips is meant. */
 record EdgeWatcher(Canvas canvas) implements Canvas {
@@ -38,6 +40,16 @@ record EdgeWatcher(Canvas canvas) implements Canvas {
   @Override
   public boolean hasUnicode() {
     return canvas.hasUnicode();
+  }
+
+  @Override
+  public boolean hasPixels() {
+    return canvas.hasPixels();
+  }
+
+  @Override
+  public void sprites(List<Sprite> sprites) {
+    canvas.sprites(sprites);
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Key;
 import cabinet.api.Size;
+import cabinet.api.Sound;
 import cabinet.console.Arcade;
 import cabinet.console.Console;
 import cabinet.frame.Cells;
@@ -19,6 +20,7 @@ import cabinet.store.SqliteStore;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,6 +31,7 @@ public final class Desk implements AutoCloseable {
   public final Kernel kernel;
   public final Console console;
   public final Arcade arcade;
+  public final List<Sound> heard = new ArrayList<>();
   private long nanos;
   private Size size = Size.STANDARD;
 
@@ -48,6 +51,12 @@ public final class Desk implements AutoCloseable {
 
   public Desk atStartScreen() {
     arcade.openStartScreen().listOnce();
+    return this;
+  }
+
+  /** From now on, what the console plays is {@link #heard}. */
+  public Desk withSound() {
+    console.speaker().plugInto(heard::add);
     return this;
   }
 
