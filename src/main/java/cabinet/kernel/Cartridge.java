@@ -1,17 +1,21 @@
 package cabinet.kernel;
 
 import cabinet.api.Description;
+import cabinet.api.Event;
 import cabinet.api.Game;
 import cabinet.api.Option;
 import cabinet.api.Refusal;
 import cabinet.api.Setup;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** A game as the console holds it, together with the means to read the files that it asks for. */
-public record Cartridge<S, C>(Game<S, C> game, Description description, FileSlot slot) {
+/** A game as the console holds it, together with its links to the world that it cannot touch. */
+public record Cartridge<S, C>(
+    Game<S, C> game, Description description, FileSlot slot, Briefing<S, C> briefing) {
   /** Reads a file that an option names. Games touch no files, so this lives outside them. */
   public interface FileSlot {
     /**
@@ -23,6 +27,15 @@ public record Cartridge<S, C>(Game<S, C> game, Description description, FileSlot
     Map<String, String> read(Path file, Consumer<String> notes);
   }
 
+  /**
+   * Turns what changes outside a game into a command. That is recorded like any other, so a replay
+   * sees the facts as they were. Headless runs get none, so a game must play without.
+   */
+  public interface Briefing<S, C> {
+    /** Called as each sitting begins, and after each {@link Event.Enquire}. It only reads. */
+    Optional<C> brief(S state, InstantSource clock, Register register);
+  }
+
   public static <S, C> Cartridge<S, C> of(Game<S, C> game) {
     return of(
         game,
@@ -32,7 +45,11 @@ public record Cartridge<S, C>(Game<S, C> game, Description description, FileSlot
   }
 
   public static <S, C> Cartridge<S, C> of(Game<S, C> game, FileSlot slot) {
-    return new Cartridge<>(game, game.description(), slot);
+    return new Cartridge<>(game, game.description(), slot, (_, _, _) -> Optional.empty());
+  }
+
+  public Cartridge<S, C> briefedBy(Briefing<S, C> source) {
+    return new Cartridge<>(game, description, slot, source);
   }
 
   public String id() {

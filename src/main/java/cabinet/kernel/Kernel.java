@@ -48,6 +48,15 @@ public final class Kernel {
     return new Settings(store, player);
   }
 
+  public Register register() {
+    return store.register(player);
+  }
+
+  /** How one of the player's runs began. */
+  public Setup setupOf(long pid) {
+    return Codec.decodeSetup(store.recording(player, pid).setup());
+  }
+
   /**
    * Starts a new process. It plays even while the disk fails, and is stored as soon as it can be.
    */
@@ -58,7 +67,7 @@ public final class Kernel {
 
   /** Starts a new process with the options and files of an earlier one. */
   public Run<?, ?> startAgain(Summary earlier) {
-    Setup was = Codec.decodeSetup(store.recording(player, earlier.pid()).setup());
+    Setup was = setupOf(earlier.pid());
     Seed seed = earlier.table().isDaily() ? dailySeed() : Seed.random();
     return start(
         catalogue.get(earlier.game()),
@@ -83,7 +92,8 @@ public final class Kernel {
     Table table = Table.of(cartridge.description(), setup, seed);
     Journal journal = new Journal(new Birth(player, cartridge.id(), table, Codec.encode(setup)));
     Tally nothingYet = new Tally(0, 0, 0, Outcome.PLAYING, seed.ranking());
-    return new Run<>(machine, new Codec<>(cartridge, Map.of()), nothingYet, scribe, journal, clock);
+    return new Run<>(
+        machine, new Codec<>(cartridge, Map.of()), nothingYet, scribe, journal, register(), clock);
   }
 
   /** Resumes a process, taking it over if it is in play elsewhere. */
@@ -120,7 +130,8 @@ public final class Kernel {
     } else if (!whole) {
       notes.accept("The rules have changed, so this game goes on from its last snapshot.");
     }
-    return new Run<>(machine, playback.codec(), soFar, scribe, new Journal(claim), clock);
+    return new Run<>(
+        machine, playback.codec(), soFar, scribe, new Journal(claim), register(), clock);
   }
 
   public void kill(long pid) {

@@ -65,6 +65,11 @@ public final class Machine<S, C> {
     view.letGo(state).ifPresent(waiting::add);
   }
 
+  /** Lines up a command that comes from no key, such as a line of a script, for the next step. */
+  public void give(C command) {
+    waiting.add(command);
+  }
+
   /** Whether a step would do anything: a turn-based game only moves on a command. */
   public boolean canStep() {
     return pace().isRealTime() || !waiting.isEmpty();

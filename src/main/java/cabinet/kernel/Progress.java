@@ -1,5 +1,6 @@
 package cabinet.kernel;
 
+import cabinet.api.Event;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.OptionalLong;
  * What a run has added to its recording since it last wrote.
  *
  * @param cutAt if present, all that was recorded after this many ticks is dropped first
+ * @param lessons what the moves mean for a pupil's record, which no cut takes back
  * @param release whether the run is being put down, so that nobody is playing it any more
  */
 public record Progress(
@@ -18,6 +20,7 @@ public record Progress(
     List<Move> moves,
     Optional<Checkpoint> checkpoint,
     Map<String, byte[]> parts,
+    List<Event.Lesson> lessons,
     boolean release) {
 
   /** A snapshot, and the screen at that moment for the starting screen to show. */

@@ -1,5 +1,6 @@
 package cabinet.kernel;
 
+import cabinet.api.Event;
 import cabinet.frame.Look;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ final class Recorder<S, C> {
   private final Scribe scribe;
   private final Journal journal;
   private final List<Move> moves = new ArrayList<>();
+  private final List<Event.Lesson> lessons = new ArrayList<>();
   private OptionalLong cutAt = OptionalLong.empty();
   private long nextWrite;
   private long nextSnapshot;
@@ -33,6 +35,10 @@ final class Recorder<S, C> {
     if (!commands.isEmpty()) {
       moves.add(codec.move(tick, commands));
     }
+  }
+
+  void record(Event.Lesson lesson) {
+    lessons.add(lesson);
   }
 
   /** Forgets all that was recorded after the given number of ticks. */
@@ -67,8 +73,16 @@ final class Recorder<S, C> {
     scribe.submit(
         journal,
         new Progress(
-            tally, rules, cutAt, List.copyOf(moves), checkpoint, codec.takeNewParts(), release));
+            tally,
+            rules,
+            cutAt,
+            List.copyOf(moves),
+            checkpoint,
+            codec.takeNewParts(),
+            List.copyOf(lessons),
+            release));
     moves.clear();
+    lessons.clear();
     cutAt = OptionalLong.empty();
     nextWrite = tally.playedMillis() + WRITE_MILLIS;
   }

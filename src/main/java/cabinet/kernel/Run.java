@@ -4,6 +4,8 @@ import cabinet.api.Event;
 import cabinet.api.Outcome;
 import cabinet.api.Status;
 import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -16,6 +18,7 @@ public final class Run<S, C> {
   private final Scribe scribe;
   private final Journal journal;
   private final Recorder<S, C> recorder;
+  private final Register register;
   private final InstantSource clock;
   private Tally tally;
   private Tally beforeLastStep;
@@ -27,10 +30,12 @@ public final class Run<S, C> {
       Tally soFar,
       Scribe scribe,
       Journal journal,
+      Register register,
       InstantSource clock) {
     this.machine = machine;
     this.scribe = scribe;
     this.journal = journal;
+    this.register = register;
     this.clock = clock;
     recorder = new Recorder<>(machine, codec, scribe, journal);
     tally = tallyOf(machine, soFar.playedMillis(), soFar.ranking());
@@ -39,6 +44,7 @@ public final class Run<S, C> {
     // Each sitting opens with a snapshot, so that the commands after it share its rules.
     recorder.cut(machine.ticks());
     recorder.writeWithSnapshot(tally, machine.status().isOver());
+    brief(_ -> {});
   }
 
   public Machine<S, C> machine() {
@@ -61,9 +67,42 @@ public final class Run<S, C> {
 
   /** Plays one tick. A turn, and the tick that ends a game, are on disk when this returns. */
   public void step(Consumer<Event> events) {
+    List<Event> happened = advance();
+    happened.forEach(events);
+    for (Event event : happened) {
+      if (event instanceof Event.Enquire) {
+        brief(events);
+        return;
+      }
+    }
+  }
+
+  /** Gives the game its outside facts, if it takes any, in a tick of their own. */
+  private void brief(Consumer<Event> events) {
+    if (tally.outcome() == Outcome.PLAYING) {
+      Optional<C> facts = machine.cartridge().briefing().brief(machine.state(), clock, register);
+      if (facts.isPresent()) {
+        machine.give(facts.get());
+        advance().forEach(events);
+      }
+    }
+  }
+
+  private List<Event> advance() {
     beforeLastStep = tally;
-    recorder.record(tally.ticks(), machine.step(events));
+    List<Event> happened = new ArrayList<>();
+    recorder.record(tally.ticks(), machine.step(happened::add));
+    for (Event event : happened) {
+      if (event instanceof Event.Lesson lesson) {
+        recorder.record(lesson);
+      }
+    }
     tally = tallyOf(machine, tally.playedMillis() + lengthOfStep(), tally.ranking());
+    save();
+    return happened;
+  }
+
+  private void save() {
     if (tally.outcome() != Outcome.PLAYING) {
       suspend();
       return;

@@ -55,6 +55,8 @@ public interface Store extends AutoCloseable {
   /** Brings back the run that was killed last, and gives its pid. */
   Optional<Long> revive(long player);
 
+  Register register(long player);
+
   Map<String, String> settings(long player);
 
   void remember(long player, String name, String value);

@@ -79,6 +79,7 @@ final class RunWriter implements Store.Writer {
               run,
               checkpoint.preview());
         });
+    progress.lessons().forEach(new LessonWriter(sql, run)::write);
     return true;
   }
 

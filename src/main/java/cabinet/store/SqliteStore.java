@@ -4,6 +4,7 @@ import cabinet.api.Outcome;
 import cabinet.kernel.Claim;
 import cabinet.kernel.Ranking;
 import cabinet.kernel.Recording;
+import cabinet.kernel.Register;
 import cabinet.kernel.Store;
 import cabinet.kernel.Summary;
 import cabinet.kernel.Table;
@@ -138,6 +139,11 @@ public final class SqliteStore implements Store {
             """,
             row -> row.getLong(1),
             player));
+  }
+
+  @Override
+  public Register register(long player) {
+    return new StoredRegister(database, player);
   }
 
   @Override
