@@ -16,6 +16,7 @@
     <!-- The launcher builds in a folder of its own, so that it never disturbs a test run. -->
     <build.folder>${project.basedir}/target/maven</build.folder>
     <jackson.version>3.3.0</jackson.version>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencyManagement>
@@ -88,6 +89,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -201,6 +208,29 @@
   </build>
 
   <profiles>
+    <!-- What bench/run adds: JMH's generated harnesses. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <build.folder>${project.basedir}/target/bench</build.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- What scripts/test adds to a plain build: Error Prone on all code, NullAway on source. -->
     <profile>
       <id>lint</id>

@@ -39,7 +39,7 @@ public final class LaunchBench {
           "hello",
           JAVA,
           "-cp",
-          "target/maven/test-classes",
+          "target/bench/test-classes",
           Hello.class.getName());
       bench.timeConsole("3 saves", small);
       bench.timeConsole("978 saves, 10,000 finished", large);

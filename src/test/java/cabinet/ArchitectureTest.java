@@ -29,7 +29,8 @@ class ArchitectureTest {
   private static final Map<String, List<String>> ARROWS =
       Map.ofEntries(
           Map.entry("api", List.of()),
-          Map.entry("games", List.of()),
+          Map.entry("kit", List.of()),
+          Map.entry("games", List.of("kit")),
           Map.entry("frame", List.of()),
           Map.entry("sound", List.of()),
           Map.entry("kernel", List.of("frame")),
@@ -86,7 +87,7 @@ class ArchitectureTest {
   void gamesAndTheApiUseNoLibrary() {
     classes()
         .that()
-        .resideInAnyPackage("cabinet.api..", "cabinet.games..")
+        .resideInAnyPackage("cabinet.api..", "cabinet.kit..", "cabinet.games..")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage("cabinet..", "java..", "org.jspecify..", "")
@@ -114,7 +115,7 @@ class ArchitectureTest {
   void gamesAndTheApiCallNothingUnrepeatable() {
     noClasses()
         .that()
-        .resideInAnyPackage("cabinet.api..", "cabinet.games..")
+        .resideInAnyPackage("cabinet.api..", "cabinet.kit..", "cabinet.games..")
         .should()
         .accessTargetWhere(
             DescribedPredicate.describe(

@@ -1,9 +1,15 @@
 package cabinet.cli;
 
+import cabinet.games.chickens.ChickenInvaders;
 import cabinet.games.escape.Escape;
 import cabinet.games.escape.Getaway;
 import cabinet.games.escape.Order;
+import cabinet.games.ghosts.GhostHunter;
+import cabinet.games.invaders.SpaceInvaders;
+import cabinet.games.letters.LetterMover;
 import cabinet.games.snake.Snake;
+import cabinet.games.sprint.DanielsGame;
+import cabinet.games.tracer.Tracer;
 import cabinet.kernel.Cartridge;
 import cabinet.kernel.Catalogue;
 import cabinet.tools.escape.EscapeFiles;
@@ -15,7 +21,16 @@ public final class Games {
       Cartridge.of(new Escape(), EscapeFiles::read);
 
   public static final Catalogue CATALOGUE =
-      new Catalogue(List.of(ESCAPE, Cartridge.of(new Snake())));
+      new Catalogue(
+          List.of(
+              ESCAPE,
+              Cartridge.of(new GhostHunter()),
+              Cartridge.of(new SpaceInvaders()),
+              Cartridge.of(new ChickenInvaders()),
+              Cartridge.of(new Snake()),
+              Cartridge.of(new Tracer()),
+              Cartridge.of(new LetterMover()),
+              Cartridge.of(new DanielsGame())));
 
   private Games() {}
 }

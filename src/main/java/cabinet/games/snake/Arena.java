@@ -1,7 +1,7 @@
 package cabinet.games.snake;
 
 import cabinet.api.Cell;
-import cabinet.api.Size;
+import cabinet.kit.Tiles;
 
 /** The walls of a garden. Each layout is mirrored both ways, so it is given as one quarter. */
 enum Arena {
@@ -10,15 +10,13 @@ enum Arena {
   HEDGES,
   ROOMS;
 
-  static final Size SIZE = new Size(20, 38);
-
   /** Whether a cell is a wall. Everything beyond the garden's edge is one. */
   boolean isWall(Cell cell) {
-    if (!SIZE.contains(cell)) {
+    if (!Tiles.SIZE.contains(cell)) {
       return true;
     }
-    int row = Math.min(cell.row(), SIZE.rows() - 1 - cell.row());
-    int column = Math.min(cell.column(), SIZE.columns() - 1 - cell.column());
+    int row = Math.min(cell.row(), Tiles.SIZE.rows() - 1 - cell.row());
+    int column = Math.min(cell.column(), Tiles.SIZE.columns() - 1 - cell.column());
     return switch (this) {
       case OPEN -> false;
       case PILLARS -> row / 2 == 2 && column % 6 >= 4;

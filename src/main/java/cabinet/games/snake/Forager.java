@@ -5,11 +5,11 @@ import cabinet.api.Cell;
 import cabinet.api.Direction;
 import cabinet.api.Distances;
 import cabinet.api.Key;
+import cabinet.kit.Tiles;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,26 +20,33 @@ final class Forager implements Autopilot<Garden> {
 
   @Override
   public Optional<Key> press(Garden garden) {
-    if (garden.head().equals(decidedAt)) {
+    Cell head = garden.head();
+    if (head.equals(decidedAt)) {
       return Optional.empty();
     }
-    decidedAt = garden.head();
-    Set<Cell> body = new LinkedHashSet<>(garden.body);
-    Predicate<Cell> open = cell -> !garden.arena.isWall(cell) && !body.contains(cell);
-    Distances toApple = new Distances(Arena.SIZE, List.of(garden.apple), open);
-    Comparator<Direction> roomiest = Comparator.comparingInt(way -> -room(garden, way, open));
+    decidedAt = head;
+    BitSet body = new BitSet();
+    garden.body.forEach(segment -> body.set(Tiles.SIZE.indexOf(segment)));
+    Predicate<Cell> open =
+        cell -> !garden.arena.isWall(cell) && !body.get(Tiles.SIZE.indexOf(cell));
+    Distances toApple = new Distances(Tiles.SIZE, List.of(garden.apple), open);
+    Direction ahead = garden.steering.heading();
     // Straight on comes first and so wins ties, which saves keys for the turns that matter.
-    return Stream.of(garden.heading, garden.heading.left(), garden.heading.right())
-        .filter(way -> !garden.arena.isWall(garden.head().step(way)))
-        .filter(way -> !garden.bites(garden.head().step(way)))
-        .min(roomiest.thenComparingInt(way -> toApple.from(garden.head().step(way))))
-        .filter(way -> way != garden.heading)
+    List<Direction> ways =
+        Stream.of(ahead, ahead.left(), ahead.right())
+            .filter(way -> open.test(head.step(way)))
+            .sorted(Comparator.comparingInt(way -> toApple.from(head.step(way))))
+            .toList();
+    boolean roomy = toApple.reached() > 2 * garden.body.size();
+    return ways.stream()
+        .filter(way -> roomy && toApple.from(head.step(way)) != Distances.UNREACHABLE)
+        .findFirst()
+        .or(() -> ways.stream().max(Comparator.comparingInt(way -> room(head.step(way), open))))
+        .filter(way -> way != ahead)
         .map(Key::arrow);
   }
 
-  /** The free cells beyond a step. Twice the snake's length is as good as any more. */
-  private static int room(Garden garden, Direction way, Predicate<Cell> open) {
-    Distances beyond = new Distances(Arena.SIZE, List.of(garden.head().step(way)), open);
-    return Math.min(beyond.reached(), 2 * garden.body.size());
+  private static int room(Cell from, Predicate<Cell> open) {
+    return new Distances(Tiles.SIZE, List.of(from), open).reached();
   }
 }

@@ -6,6 +6,10 @@ import cabinet.api.Difficulty;
 import cabinet.api.Direction;
 import cabinet.api.Event;
 import cabinet.api.Sound;
+import cabinet.kit.Breather;
+import cabinet.kit.Steering;
+import cabinet.kit.Stride;
+import cabinet.kit.Tiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,12 +18,7 @@ import java.util.function.Consumer;
 public final class Garden {
   static final int APPLES_TO_WIN = 30;
 
-  /** How far the snake must inch to enter the next cell. */
-  private static final int STRIDE = 1000 * APPLES_TO_WIN;
-
   private static final int FIRST_TAIL = 3;
-  private static final int GROWTH_PER_APPLE = 3;
-  private static final int MOST_QUEUED_TURNS = 2;
 
   enum Fate {
     ALIVE,
@@ -32,20 +31,18 @@ public final class Garden {
   final boolean endless;
   private final Dice dice;
   private final Difficulty difficulty;
+  private final Stride stride = new Stride();
 
   /** From head to tail. */
   final List<Cell> body = new ArrayList<>();
 
-  /** Turns wait their turn, one to a cell, so that a quick U-turn is never dropped. */
-  final List<Direction> turns = new ArrayList<>();
-
-  Direction heading = Direction.EAST;
+  final Steering steering = new Steering(Direction.EAST);
+  final Breather breather = new Breather("READY");
   Cell apple;
   int eaten;
   int growth;
-  int readyTicks = Snake.PACE.ticksIn(1000);
+
   Fate fate = Fate.ALIVE;
-  private int inched;
 
   Garden(Dice dice, Arena arena, Difficulty difficulty, boolean endless) {
     this.dice = dice;
@@ -53,7 +50,7 @@ public final class Garden {
     this.difficulty = difficulty;
     this.endless = endless;
     for (int i = 0; i <= FIRST_TAIL; i++) {
-      body.add(new Cell(Arena.SIZE.rows() / 2, Arena.SIZE.columns() / 4 - i));
+      body.add(new Cell(Tiles.SIZE.rows() / 2, Tiles.SIZE.columns() / 4 - i));
     }
     apple = dice.pick(freeCells());
   }
@@ -62,23 +59,9 @@ public final class Garden {
     return body.getFirst();
   }
 
-  /** Queues a turn, unless it would change nothing or reverse the snake into its own neck. */
-  void steer(Direction turn) {
-    Direction last = turns.isEmpty() ? heading : turns.getLast();
-    if (turn != last && turn != last.reverse() && turns.size() < MOST_QUEUED_TURNS) {
-      turns.add(turn);
-    }
-    readyTicks = 0;
-  }
-
-  void tick(Consumer<Event> events) {
-    if (readyTicks > 0) {
-      readyTicks--;
-      return;
-    }
-    inched += speed() * Snake.PACE.millis();
-    if (inched >= STRIDE) {
-      inched -= STRIDE;
+  void tick(List<Direction> turns, Consumer<Event> events) {
+    turns.forEach(steering::turnAside);
+    if (!breather.holds(Snake.PACE, !turns.isEmpty()) && stride.isDue(Snake.PACE, speed())) {
       slither(events);
     }
   }
@@ -89,16 +72,15 @@ public final class Garden {
     return segment >= 0 && (segment < body.size() - 1 || growth > 0);
   }
 
-  /** In thirtieths of a cell a second. It doubles, evenly, over the first 30 apples. */
+  /** In hundredths of a cell a second. It doubles, evenly, over the first 30 apples. */
   private int speed() {
-    return difficulty.pick(5, 7, 10) * (APPLES_TO_WIN + Math.min(eaten, APPLES_TO_WIN));
+    return difficulty.pick(500, 700, 1000)
+        * (APPLES_TO_WIN + Math.min(eaten, APPLES_TO_WIN))
+        / APPLES_TO_WIN;
   }
 
   private void slither(Consumer<Event> events) {
-    if (!turns.isEmpty()) {
-      heading = turns.removeFirst();
-    }
-    Cell next = head().step(heading);
+    Cell next = head().step(steering.step());
     if (arena.isWall(next) || bites(next)) {
       fate = arena.isWall(next) ? Fate.HIT_WALL : Fate.BIT_TAIL;
       events.accept(Sound.DEATH);
@@ -117,7 +99,7 @@ public final class Garden {
 
   private void eat(Consumer<Event> events) {
     eaten++;
-    growth += GROWTH_PER_APPLE;
+    growth += difficulty.pick(2, 3, 5);
     List<Cell> free = freeCells();
     if (free.isEmpty() || (eaten == APPLES_TO_WIN && !endless)) {
       fate = Fate.FED;
@@ -129,6 +111,6 @@ public final class Garden {
   }
 
   private List<Cell> freeCells() {
-    return Arena.SIZE.cells().filter(cell -> !arena.isWall(cell) && !body.contains(cell)).toList();
+    return Tiles.SIZE.cells().filter(cell -> !arena.isWall(cell) && !body.contains(cell)).toList();
   }
 }

@@ -1,16 +1,17 @@
 package cabinet.games.snake;
 
 import cabinet.api.Canvas;
-import cabinet.api.Cell;
 import cabinet.api.Colour;
 import cabinet.api.Direction;
 import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Style;
 import cabinet.api.View;
+import cabinet.kit.Field;
+import cabinet.kit.Tiles;
 import java.util.Optional;
 
-/** Draws the garden two columns to a cell, so that the snake is as fast across as it is down. */
+/** Draws the garden, and reads the keys that turn the snake. */
 final class GardenView implements View<Garden, Direction> {
   private static final Colour LAWN = new Colour(233);
   private static final Colour MOWN_LAWN = new Colour(234);
@@ -30,47 +31,34 @@ final class GardenView implements View<Garden, Direction> {
         Colour.LIME,
         Hud.item("Length", garden.body.size()),
         Hud.item("Apples", garden.eaten + (garden.endless ? "" : "/" + Garden.APPLES_TO_WIN)));
-    drawGround(garden.arena, canvas);
-    paint(canvas, garden.apple, "()", Style.of(Colour.YELLOW).on(Colour.RED).bold());
+    Canvas field = Field.of(canvas);
+    Tiles.ground(field, WALL, LAWN, MOWN_LAWN);
+    Tiles.SIZE
+        .cells()
+        .filter(garden.arena::isWall)
+        .forEach(wall -> Tiles.paint(field, wall, "##", WALL));
+    Tiles.paint(field, garden.apple, "()", Style.of(Colour.YELLOW).on(Colour.RED).bold());
     for (int i = 1; i < garden.body.size(); i++) {
       Colour scales = i / 2 % 2 == 0 ? Colour.GREEN : STRIPE;
-      paint(canvas, garden.body.get(i), canvas.hasColour() ? "  " : "oo", Style.PLAIN.on(scales));
+      Tiles.paint(
+          field, garden.body.get(i), canvas.hasColour() ? "  " : "oo", Style.PLAIN.on(scales));
     }
-    drawHead(garden, canvas);
-    if (garden.readyTicks > 0) {
-      Hud.banner(canvas, 5, Colour.LIME, "READY");
-    }
-    Hud.hints(canvas, Hud.item("Arrows", "turn"), Hud.item("Esc", "pause"), Hud.item("F1", "help"));
-  }
-
-  private static void drawGround(Arena arena, Canvas canvas) {
-    for (int row = -1; row <= Arena.SIZE.rows(); row++) {
-      for (int column = -1; column <= Arena.SIZE.columns(); column++) {
-        Cell cell = new Cell(row, column);
-        if (arena.isWall(cell)) {
-          paint(canvas, cell, "##", WALL);
-        } else {
-          paint(canvas, cell, "  ", Style.PLAIN.on((row + column) % 2 == 0 ? LAWN : MOWN_LAWN));
-        }
-      }
-    }
+    drawHead(garden, field);
+    garden.breather.draw(field, 4, Colour.LIME);
+    Field.hints(canvas, Hud.item("Arrows", "turn"));
   }
 
   /** The eyes look where the next turn goes, so that a key shows before the snake has moved. */
-  private static void drawHead(Garden garden, Canvas canvas) {
+  private static void drawHead(Garden garden, Canvas field) {
     boolean hurt = garden.fate == Garden.Fate.HIT_WALL || garden.fate == Garden.Fate.BIT_TAIL;
     String face =
-        switch (garden.turns.isEmpty() ? garden.heading : garden.turns.getFirst()) {
+        switch (garden.steering.next()) {
           case NORTH -> "''";
           case EAST -> ":>";
           case SOUTH -> "..";
           case WEST -> "<:";
         };
     Style skin = Style.of(hurt ? Colour.RED : Colour.LIME).on(Colour.BLACK).bold().inverse();
-    paint(canvas, garden.head(), hurt ? "**" : face, skin);
-  }
-
-  private static void paint(Canvas canvas, Cell cell, String glyphs, Style style) {
-    canvas.text(cell.row() + 2, 2 * cell.column() + 2, glyphs, style);
+    Tiles.paint(field, garden.head(), hurt ? "**" : face, skin);
   }
 }

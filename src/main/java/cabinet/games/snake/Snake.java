@@ -46,8 +46,7 @@ public final class Snake implements Game<Garden, Direction> {
 
   @Override
   public void step(Garden garden, List<Direction> turns, Consumer<Event> events) {
-    turns.forEach(garden::steer);
-    garden.tick(events);
+    garden.tick(turns, events);
   }
 
   @Override

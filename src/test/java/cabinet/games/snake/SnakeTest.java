@@ -9,6 +9,7 @@ import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.api.Sound;
 import cabinet.api.Status;
+import cabinet.kit.Tiles;
 import cabinet.testing.Play;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -33,7 +34,7 @@ class SnakeTest {
   }
 
   private void eat() {
-    garden.apple = garden.head().step(garden.heading);
+    garden.apple = garden.head().step(garden.steering.heading());
     slither(1);
     garden.apple = new Cell(0, 0);
   }
@@ -114,10 +115,10 @@ class SnakeTest {
   @ParameterizedTest
   @EnumSource
   void everyFreeCellOfAnArenaCanBeReachedAndLeftAgain(Arena arena) {
-    List<Cell> floor = Arena.SIZE.cells().filter(cell -> !arena.isWall(cell)).toList();
+    List<Cell> floor = Tiles.SIZE.cells().filter(cell -> !arena.isWall(cell)).toList();
     assertThat(floor).containsAll(garden.body);
     assertThat(
-            new Distances(Arena.SIZE, List.of(garden.head()), cell -> !arena.isWall(cell))
+            new Distances(Tiles.SIZE, List.of(garden.head()), cell -> !arena.isWall(cell))
                 .reached())
         .isEqualTo(floor.size());
     assertThat(floor)

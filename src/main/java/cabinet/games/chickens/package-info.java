@@ -1,0 +1,5 @@
+/** Chicken Invaders: a fast, loose dodging shooter that is all about greed. */
+@NullMarked
+package cabinet.games.chickens;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,23 @@
+package cabinet.games.letters;
+
+import cabinet.api.Text;
+import java.util.List;
+
+/** The words to be delivered. */
+final class Words {
+  static final int SHORTEST = 3;
+  static final int LONGEST = 10;
+
+  /** A line for each length. */
+  private static final List<List<String>> BY_LENGTH =
+      Text.resource(Words.class, "words.txt")
+          .lines()
+          .map(line -> List.of(line.split(" ", -1)))
+          .toList();
+
+  private Words() {}
+
+  static List<String> ofLength(int length) {
+    return BY_LENGTH.get(length - SHORTEST);
+  }
+}
