@@ -1,5 +1,7 @@
 package cabinet.cli;
 
+import cabinet.kernel.Run;
+import cabinet.api.Size;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.Refusal;
@@ -123,6 +125,13 @@ final class Cabinet implements AutoCloseable {
   void host(LocalTerminal terminal, Consumer<Arcade> opening) {
     opening.accept(new Arcade(terminal.loop().console(), kernel));
     run(terminal);
+  }
+
+  /** Plays one run and nothing else. Returns it, or the run that was rewound from its end. */
+  <S, C> Run<S, C> playAlone(LocalTerminal terminal, Run<S, C> run, Size smallest) {
+    Supplier<Run<S, C>> latest = new Arcade(terminal.loop().console(), kernel).playAlone(run, smallest);
+    run(terminal);
+    return latest.get();
   }
 
   private void run(LocalTerminal terminal) {

@@ -98,9 +98,8 @@ final class EscapeCommand implements Runnable {
       Cartridge<Getaway, Order> game,
       Map<String, String> options,
       Size needed) {
-    Run<Getaway, Order> run =
-        cabinet.kernel().start(game, options, Seed.chosenOrRandom(seed), cabinet::tell);
-    cabinet.host(terminal, arcade -> arcade.playAlone(run, needed));
+    Run<Getaway, Order> first = cabinet.kernel().start(game, options, Seed.chosenOrRandom(seed), cabinet::tell);
+    Run<Getaway, Order> run = cabinet.playAlone(terminal, first, needed);
     Status status = run.machine().status();
     Report.of(run.machine().state(), status).forEach(cabinet.out()::println);
     if (!status.isOver() && !run.isSuperseded()) {

@@ -22,7 +22,7 @@ final class Runs {
   static final TextTable.Column<Summary> PLAYED =
       TextTable.words(
           "PLAYED",
-          run -> LocalDate.ofInstant(run.lastPlayed(), ZoneId.systemDefault()).toString());
+          run -> run.day().toString());
   static final TextTable.Column<Summary> NOTES = TextTable.words("NOTES", Runs::notes);
 
   private Runs() {}
@@ -48,8 +48,7 @@ final class Runs {
         run.rules(),
         "options",
         run.table().label(),
-        "played",
-        run.lastPlayed());
+        "played", run.lastPlayed(), "replay", run.isRecorded());
   }
 
   private static String notes(Summary run) {

@@ -1,5 +1,6 @@
 package cabinet.console;
 
+import cabinet.api.Colour;
 import cabinet.api.Canvas;
 import cabinet.api.Input;
 import cabinet.api.Key;
@@ -58,22 +59,22 @@ public final class Console {
 
   /** Closes the top screen. */
   public void back() {
-    screens.pop().close();
+    closeTop();
     if (!screens.isEmpty()) {
-      screens.element().uncover();
+      guard(screens.element()::uncover);
       pauseIfCramped();
     }
   }
 
   /** Closes the top screen and opens another, without the one beneath coming between. */
   public void replace(Screen screen) {
-    screens.pop().close();
+    closeTop();
     open(screen);
   }
 
   public void quit() {
     while (!screens.isEmpty()) {
-      screens.pop().close();
+      closeTop();
     }
   }
 
@@ -83,7 +84,7 @@ public final class Console {
 
   public void pause() {
     if (!screens.isEmpty()) {
-      screens.element().pause();
+      guard(screens.element()::pause);
     }
   }
 
@@ -132,8 +133,7 @@ public final class Console {
     } else if (input.is(Key.F1) && !(top instanceof HelpScreen)) {
       open(new HelpScreen(this, top));
     } else {
-      attempt(
-          () -> top.handle(input instanceof Input.Pointer pointer ? within(top, pointer) : input));
+      guard(() -> top.handle(input instanceof Input.Pointer pointer ? within(top, pointer) : input));
     }
   }
 
@@ -158,11 +158,21 @@ public final class Console {
   /** Wakes the top screen, if its time has come. */
   public void advance() {
     if (!isOver() && screens.element().wakeAt() <= now()) {
-      attempt(screens.element()::wake);
+      guard(screens.element()::wake);
     }
   }
 
+  /** Draws the top screen or, if that throws, the one beneath it. */
   public void draw(Canvas canvas) {
+    int depth = screens.size();
+    guard(() -> drawTop(canvas));
+    if (screens.size() < depth && !isOver()) {
+      canvas.clear(Colour.BLACK);
+      draw(canvas);
+    }
+  }
+
+  private void drawTop(Canvas canvas) {
     Screen top = screens.element();
     if (isCramped()) {
       Notices.tooSmall(canvas, top.smallest());
@@ -175,6 +185,33 @@ public final class Console {
       noticeSeen = true;
     }
     alarm.get().ifPresent(text -> Notices.alarm(stage, text));
+  }
+
+  private void closeTop() {
+    Screen top = screens.pop();
+    try {
+      attempt(top::close);
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
+      tell(top.abandon() + " " + fault);
+    }
+  }
+
+  /** Runs the top screen's code, and with it perhaps a game's. If that throws, only the screen goes. */
+  private void guard(Runnable code) {
+    Screen top = screens.element();
+    try {
+      attempt(code);
+    } catch (Refusal permanent) {
+      throw permanent;
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
+      screens.remove(top);
+      String message = top.abandon() + " " + fault;
+      if (isOver()) {
+        throw new Refusal(message, fault);
+      }
+      guard(screens.element()::uncover);
+      tell(message);
+    }
   }
 
   private Input within(Screen screen, Input.Pointer pointer) {

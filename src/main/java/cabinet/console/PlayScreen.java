@@ -1,60 +1,53 @@
 package cabinet.console;
 
+import java.util.ArrayList;
 import cabinet.api.Canvas;
 import cabinet.api.Description;
 import cabinet.api.Event;
 import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Key;
-import cabinet.api.Outcome;
-import cabinet.api.Size;
-import cabinet.api.Sound;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Run;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
+import cabinet.api.Outcome;
+import cabinet.api.Pace;
+import cabinet.kernel.Run;
+import cabinet.api.Size;
 import java.util.function.Supplier;
-
 /** A run in play: it keeps the game's pace, passes it the keys, and stops it when it must stop. */
 final class PlayScreen implements Screen {
   private static final int COUNTDOWN_BEATS = 3;
   private static final int BEAT_MILLIS = 330;
 
-  private enum Phase {
-    PLAYING,
-    COUNTING_DOWN,
-    PAUSED,
-    FAULTED
-  }
+  private enum Phase { PLAYING, COUNTING_DOWN, PAUSED }
 
+  private final Arcade arcade;
   private final Console console;
   private final Run<?, ?> run;
-  private final Machine<?, ?> machine;
   private final Size smallest;
   private final Supplier<Screen> ending;
+  private final Metronome metronome;
   private Phase phase = Phase.PLAYING;
   private int beats;
-  private long due;
-  private Size size = Size.STANDARD;
 
-  PlayScreen(Console console, Run<?, ?> run, Size smallest, Supplier<Screen> ending) {
-    this.console = console;
+  PlayScreen(Arcade arcade, Run<?, ?> run, Size smallest, Supplier<Screen> ending) {
+    this.arcade = arcade;
     this.run = run;
     this.smallest = smallest;
     this.ending = ending;
-    machine = run.machine();
-    due = console.after(machine.pace().millis());
+    console = arcade.console();
+    metronome = new Metronome(console);
+    metronome.restart(pace().millis());
   }
 
   /** Gives the player a moment to find their place before a real-time game goes on. */
-  void countDown() {
-    if (machine.pace().isRealTime() && phase != Phase.FAULTED) {
+  PlayScreen countDown() {
+    if (pace().isRealTime()) {
       phase = Phase.COUNTING_DOWN;
       beats = COUNTDOWN_BEATS;
-      due = console.after(BEAT_MILLIS);
-      guarded(machine::letGo);
+      metronome.restart(BEAT_MILLIS);
+      run.machine().letGo();
     }
+    return this;
   }
 
   @Override
@@ -64,33 +57,25 @@ final class PlayScreen implements Screen {
 
   @Override
   public void pause() {
-    if (machine.pace().isRealTime() && (phase == Phase.PLAYING || phase == Phase.COUNTING_DOWN)) {
+    if (pace().isRealTime() && phase != Phase.PAUSED) {
       phase = Phase.PAUSED;
       run.rest();
-      guarded(machine::letGo);
+      run.machine().letGo();
     }
   }
 
   @Override
   public long wakeAt() {
-    return switch (phase) {
-      case PLAYING -> machine.pace().isRealTime() ? due : NEVER;
-      case COUNTING_DOWN, FAULTED -> due;
-      case PAUSED -> NEVER;
-    };
+    return pace().isRealTime() && phase != Phase.PAUSED ? metronome.due() : NEVER;
   }
 
   @Override
   public void wake() {
-    if (phase == Phase.FAULTED) {
-      console.back();
-    } else if (phase == Phase.COUNTING_DOWN && --beats > 0) {
-      due = console.after(BEAT_MILLIS);
+    if (phase == Phase.COUNTING_DOWN && --beats > 0) {
+      metronome.beat(BEAT_MILLIS);
     } else {
       phase = Phase.PLAYING;
-      // Ticks follow a fixed grid, so they never drift; after a stall the grid starts anew.
-      due += TimeUnit.MILLISECONDS.toNanos(machine.pace().millis());
-      due = due <= console.now() ? console.after(machine.pace().millis()) : due;
+      metronome.beat(pace().millis());
       step();
     }
   }
@@ -99,25 +84,29 @@ final class PlayScreen implements Screen {
   public void handle(Input input) {
     if (input.is(Key.ESCAPE)) {
       console.back();
-      return;
+    } else if (input.is(Key.TAB)) {
+      pause();
+      arcade.rewind(run, smallest);
+    } else {
+      play(input);
     }
-    if (input.is(Key.TAB) || phase == Phase.FAULTED) {
-      return;
-    }
-    boolean clicked =
-        input instanceof Input.Pointer pointer && pointer.action() == Input.Pointer.Action.DOWN;
+  }
+
+  private void play(Input input) {
+    boolean clicked = input instanceof Input.Pointer pointer && pointer.action() == Input.Pointer.Action.DOWN;
     if (phase != Phase.PLAYING && (input instanceof Input.Press || clicked)) {
       phase = Phase.PLAYING;
-      due = console.now();
+      metronome.restart(0);
     }
-    if (guarded(() -> machine.feed(input)) && !machine.pace().isRealTime() && machine.canStep()) {
+    run.machine().feed(input);
+    if (!pace().isRealTime() && run.machine().canStep()) {
       step();
     }
   }
 
   @Override
   public void draw(Canvas canvas) {
-    guarded(() -> machine.draw(canvas));
+    run.machine().draw(canvas);
     if (phase == Phase.COUNTING_DOWN) {
       Hud.banner(canvas, 1, Theme.ACCENT, "Resuming in " + beats);
     } else if (phase == Phase.PAUSED) {
@@ -127,8 +116,7 @@ final class PlayScreen implements Screen {
 
   @Override
   public Size size() {
-    guarded(() -> size = machine.size());
-    return size;
+    return run.machine().size();
   }
 
   @Override
@@ -138,58 +126,38 @@ final class PlayScreen implements Screen {
 
   @Override
   public Help help() {
-    Description game = machine.cartridge().description();
-    return new Help(game.title(), game.blurb(), game.controls())
-        .and("Esc", "pause, and leave the game for later");
+    Description game = run.machine().cartridge().description();
+    return new Help(game.title(), game.blurb(), game.controls()).and("Tab", "rewind", "Esc", "pause, and leave the game for later");
   }
 
   @Override
   public void close() {
-    if (phase != Phase.FAULTED && run.tally().outcome() == Outcome.PLAYING) {
-      guarded(run::suspend);
+    if (run.tally().outcome() == Outcome.PLAYING) {
+      run.suspend();
     }
     if (run.isSuperseded()) {
-      console.tell(
-          "Game "
-              + run.pid().orElseThrow()
-              + " was taken over or ended somewhere else, so it has stopped here.");
+      console.tell("Game " + run.pid().orElseThrow() + " was taken over or ended somewhere else, so it has stopped here.");
     }
+  }
+
+  @Override
+  public String abandon() {
+    run.abandon();
+    return run.machine().cartridge().title() + " has a fault and was stopped. It is saved from just before.";
+  }
+
+  private Pace pace() {
+    return run.machine().pace();
   }
 
   private void step() {
     List<Event> events = new ArrayList<>();
-    if (!guarded(() -> run.step(events::add))) {
-      return;
-    }
-    for (Event event : events) {
-      if (event instanceof Sound sound) {
-        console.speaker().play(sound);
-      }
-    }
+    run.step(events::add);
+    events.forEach(console.speaker());
     if (run.isSuperseded() || events.contains(new Event.Leave())) {
       console.back();
     } else if (run.tally().outcome() != Outcome.PLAYING) {
       console.replace(ending.get());
-    }
-  }
-
-  /** Runs the game's own code, and says whether it came back. If not, only this process stops. */
-  private boolean guarded(Runnable gameCode) {
-    if (phase == Phase.FAULTED) {
-      return false;
-    }
-    try {
-      gameCode.run();
-      return true;
-    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
-      phase = Phase.FAULTED;
-      due = console.now();
-      run.abandon();
-      console.tell(
-          machine.cartridge().title()
-              + " has a fault and was stopped. It is saved from just before. "
-              + fault);
-      return false;
     }
   }
 }

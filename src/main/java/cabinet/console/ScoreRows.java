@@ -30,7 +30,7 @@ final class ScoreRows {
           Text.number(tally.score()),
           Text.clock(tally.playedMillis()),
           tally.outcome() == Outcome.WON ? "won" : "",
-          LocalDate.ofInstant(entries.get(i).lastPlayed(), ZoneId.systemDefault()).toString());
+          entries.get(i).day().toString());
     }
   }
 

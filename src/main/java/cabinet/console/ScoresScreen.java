@@ -1,5 +1,6 @@
 package cabinet.console;
 
+import cabinet.kernel.Kernel;
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
 import cabinet.api.Input;
@@ -18,7 +19,7 @@ final class ScoresScreen implements Screen {
   private final List<Cartridge<?, ?>> games;
   private final Cursor game;
   private List<ScoreTable> tables = List.of();
-  private int table;
+  private final Cursor entry = new Cursor(Kernel.PLACES, 0); private int table; private boolean inTable;
 
   ScoresScreen(Arcade arcade, Cartridge<?, ?> first) {
     this.arcade = arcade;
@@ -34,18 +35,14 @@ final class ScoresScreen implements Screen {
     Canvas list = canvas.area(2, 1, new Size(LIST_ROWS + 1, 24));
     Theme.heading(list, 0, "GAMES", Theme.HEADING);
     for (int i = game.first(); i < game.end(); i++) {
-      Canvas line = Theme.listRow(list, 1 + i - game.first(), i == game.row());
-      line.text(
-          0,
-          1,
-          line.cut(games.get(i).title(), 22),
-          i == game.row() ? Theme.HIGHLIGHT : Style.PLAIN);
+      boolean chosen = i == game.row();
+      Canvas line = Theme.listRow(list, 1 + i - game.first(), chosen && !inTable);
+      line.text(0, 1, line.cut(games.get(i).title(), 22), !chosen ? Style.PLAIN : inTable ? Theme.KEY.bold() : Theme.HIGHLIGHT);
     }
     drawTable(canvas.area(2, 28, new Size(LIST_ROWS + 1, 51)));
     Hud.hints(
         canvas,
-        Hud.item("Up, Down", "game"),
-        Hud.item("Left, Right", "table"),
+        Hud.item("Up, Down", "choose"), Hud.item("Right", inTable ? "next table" : "into the table"), Hud.item("Enter", "watch"),
         Hud.item("Esc", "back"),
         Hud.item("F1", "help"));
   }
@@ -61,17 +58,24 @@ final class ScoresScreen implements Screen {
     String title = arcade.kernel().catalogue().tableTitle(tables.get(table).leader());
     int row = page.area(1, 1, new Size(3, page.columns() - 1)).paragraph(0, title, Theme.STRONG);
     ScoreRows.draw(
-        page.area(Math.min(row, 3) + 2, 0, page.size()), tables.get(table).entries(), -1);
+        page.area(Math.min(row, 3) + 2, 0, page.size()), tables.get(table).entries(), inTable ? entry.row() : -1);
   }
 
   @Override
   public void handle(Input input) {
     if (input.is(Key.ESCAPE) || input.is('q') || input.is('t')) {
       arcade.console().back();
+    } else if (input.is(Key.LEFT)) {
+      inTable = false;
+    } else if (input.is(Key.RIGHT) && !tables.isEmpty()) {
+      show(inTable ? (table + 1) % tables.size() : table);
+      inTable = true;
+    } else if (input.is(Key.ENTER) && !tables.isEmpty()) {
+      arcade.watch(arcade.kernel().film(tables.get(table).entries().get(inTable ? entry.row() : 0)));
+    } else if (inTable) {
+      entry.handle(input);
     } else if (game.handle(input)) {
       load();
-    } else if (!tables.isEmpty() && (input.is(Key.LEFT) || input.is(Key.RIGHT))) {
-      table = Math.floorMod(table + (input.is(Key.LEFT) ? -1 : 1), tables.size());
     }
   }
 
@@ -81,11 +85,15 @@ final class ScoresScreen implements Screen {
         "High scores",
         "Each set of options has a table of its own. Of equal scores, the quicker leads. A game with a chosen seed or a cheat is not ranked.",
         "Up, Down",
-        "choose a game",
-        "Left, Right",
-        "choose one of its tables",
+        "choose a game, or an entry", "Right", "go into its table, and on to the next", "Left", "back to the games", "Enter", "watch the entry's replay",
         "Esc",
         "go back");
+  }
+
+  private void show(int index) {
+    table = index;
+    entry.resize(tables.get(table).entries().size());
+    entry.moveTo(0);
   }
 
   private void load() {

@@ -1,5 +1,6 @@
 package cabinet.console;
 
+import cabinet.api.Event;
 import cabinet.api.Sound;
 import cabinet.kernel.Settings;
 import cabinet.kernel.StoreFailure;
@@ -7,7 +8,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Passes on the sounds of games, unless the player has muted them. */
-public final class Speaker {
+public final class Speaker implements Consumer<Event> {
   private @Nullable Consumer<Sound> outlet;
   private @Nullable Settings settings;
 
@@ -26,6 +27,12 @@ public final class Speaker {
 
   void rememberIn(Settings newSettings) {
     settings = newSettings;
+  }
+
+  /** Plays those of a game's events that are sounds. */
+  @Override
+  public void accept(Event event) {
+    if (event instanceof Sound sound) { play(sound); }
   }
 
   public void play(Sound sound) {

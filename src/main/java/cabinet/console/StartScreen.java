@@ -1,5 +1,6 @@
 package cabinet.console;
 
+import java.util.Map;
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
 import cabinet.api.Input;
@@ -53,10 +54,7 @@ public final class StartScreen implements Screen {
     menu.draw(canvas, listed);
     Hud.hints(
         canvas,
-        Hud.item("Arrows", "choose"),
-        Hud.item("o", "options"),
-        Hud.item("t", "scores"),
-        Hud.item("u", "undo end"),
+        Hud.item("o", "options"), Hud.item("d", "demo"), Hud.item("c", "daily"), Hud.item("t", "scores"), Hud.item("h", "history"), Hud.item("u", "undo"),
         Hud.item("F1", "help"),
         Hud.item("q", "quit"));
   }
@@ -81,6 +79,9 @@ public final class StartScreen implements Screen {
       case 'u' -> revive();
       case 'o' -> console.open(new OptionsScreen(arcade, menu.highlightedGame()));
       case 't' -> console.open(new ScoresScreen(arcade, menu.highlightedGame()));
+      case 'c' -> arcade.play(kernel.start(menu.highlightedGame(), Map.of(), kernel.dailySeed(), console::tell));
+      case 'd' -> console.open(new DemoScreen<>(arcade, menu.highlightedGame()));
+      case 'h' -> console.open(new HistoryScreen(arcade));
       case 'q' -> quit();
       default -> {}
     }
@@ -107,8 +108,7 @@ public final class StartScreen implements Screen {
         "bring back the game that you ended last",
         "o",
         "set the highlighted game's options",
-        "t",
-        "see the score tables",
+        "d", "watch its autopilot play", "c", "play its daily challenge, the same for everyone", "t, h", "see the score tables, or your finished games",
         "q",
         "quit");
   }

@@ -1,5 +1,6 @@
 package cabinet.kernel;
 
+import cabinet.api.Refusal;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -38,5 +39,11 @@ public record Catalogue(List<Cartridge<?, ?>> cartridges) {
     boolean current =
         find(run.game()).filter(game -> game.description().rules() == run.rules()).isPresent();
     return run.table().title() + (current ? "" : " (rules version " + run.rules() + ")");
+  }
+
+
+  /** The game that a save or a replay names. */
+  Cartridge<?, ?> installed(String id) {
+    return find(id).orElseThrow(() -> new Refusal("The game '" + id + "' is not installed. Its saves are kept."));
   }
 }

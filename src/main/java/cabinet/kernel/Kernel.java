@@ -82,6 +82,19 @@ public final class Kernel {
 
   private <S, C> Run<S, C> start(Cartridge<S, C> cartridge, Setup setup, Seed seed) {
     Machine<S, C> machine = Machine.start(cartridge, setup);
+    Journal journal = newJournal(cartridge, Table.of(cartridge.description(), setup, seed), new Tape(Codec.encode(setup)));
+    return new Run<>(machine, new Codec<>(cartridge, Map.of()), 0, seed.ranking(), scribe, journal, register(), clock);
+  }
+
+  /** Starts a new process from a moment of a film, which stays as it was. */
+  public <S, C> Run<S, C> fork(Playback<S, C> moment, Ranking ranking) {
+    Film<S, C> film = moment.film();
+    Table table = Table.of(film.cartridge().description(), film.setup(), Seed.chosen(0));
+    return playOn(moment, ranking, newJournal(film.cartridge(), table, Tape.copyOf(film.recording(), moment.machine().ticks())));
+  }
+
+  /** The journal of a new process, if there is room for one or the store cannot say. */
+  private Journal newJournal(Cartridge<?, ?> cartridge, Table table, Recording past) {
     try {
       requireRoom();
     } catch (StoreFailure failure) {
@@ -89,49 +102,59 @@ public final class Kernel {
         throw failure;
       }
     }
-    Table table = Table.of(cartridge.description(), setup, seed);
-    Journal journal = new Journal(new Birth(player, cartridge.id(), table, Codec.encode(setup)));
-    Tally nothingYet = new Tally(0, 0, 0, Outcome.PLAYING, seed.ranking());
-    return new Run<>(
-        machine, new Codec<>(cartridge, Map.of()), nothingYet, scribe, journal, register(), clock);
+    return new Journal(new Birth(player, cartridge.id(), table, past));
   }
 
   /** Resumes a process, taking it over if it is in play elsewhere. */
   public Run<?, ?> resume(long pid, Consumer<String> notes) {
-    if (!scribe.flush()) {
-      throw new Refusal(scribe.trouble().orElse("Saving has failed."));
-    }
-    String game = paused(pid).game();
-    Cartridge<?, ?> cartridge =
-        catalogue
-            .find(game)
-            .orElseThrow(
-                () -> new Refusal("The game '" + game + "' is not installed. Its saves are kept."));
+    requireSaved();
+    catalogue.installed(paused(pid).game());
     Claim claim = store.claim(player, pid).orElseThrow(() -> noSuchGame(pid));
     try {
       // The summary is read again because the earlier holder could write until the claim.
-      return restore(cartridge, claim, paused(pid).tally(), notes);
+      return restore(film(paused(pid)), claim, notes);
     } catch (RuntimeException failure) {
       store.release(claim);
       throw failure;
     }
   }
 
-  private <S, C> Run<S, C> restore(
-      Cartridge<S, C> cartridge, Claim claim, Tally soFar, Consumer<String> notes) {
-    Playback<S, C> playback = new Playback<>(cartridge, store.recording(player, claim.pid()));
-    Machine<S, C> machine = playback.seek(soFar.ticks());
-    boolean whole = machine.ticks() == soFar.ticks();
-    if (playback.foundDamage()) {
-      notes.accept(
-          "This save was damaged; it was "
-              + (whole ? "rebuilt from" : "put back to")
-              + " an earlier snapshot.");
+  private <S, C> Run<S, C> restore(Film<S, C> film, Claim claim, Consumer<String> notes) {
+    Playback<S, C> end = new Playback<>(film, film.ticks());
+    boolean whole = end.machine().ticks() == film.ticks();
+    if (end.foundDamage()) {
+      notes.accept("This save was damaged; it was " + (whole ? "rebuilt from" : "put back to") + " an earlier snapshot.");
     } else if (!whole) {
       notes.accept("The rules have changed, so this game goes on from its last snapshot.");
     }
-    return new Run<>(
-        machine, playback.codec(), soFar, scribe, new Journal(claim), register(), clock);
+    return playOn(end, film.tally().ranking(), new Journal(claim));
+  }
+
+  private <S, C> Run<S, C> playOn(Playback<S, C> moment, Ranking ranking, Journal journal) {
+    return new Run<>(moment.machine(), moment.codec(), moment.playedMillis(), ranking, scribe, journal, register(), clock);
+  }
+
+  /** The film of a listed run: the player's own, or one from a score table. */
+  public Film<?, ?> film(Summary run) {
+    if (!run.isRecorded()) {
+      throw new Refusal("The replay of game " + run.pid() + " is no longer kept.");
+    }
+    return new Film<>(catalogue.installed(run.game()), store.recording(run.player(), run.pid()), run.tally());
+  }
+
+  /** The film so far of a run that is standing still, or has just finished. */
+  public <S, C> Film<S, C> film(Run<S, C> run) {
+    requireSaved();
+    if (run.isSuperseded()) {
+      throw new Refusal("This game has been taken over or ended somewhere else.");
+    }
+    return new Film<>(run.machine().cartridge(), store.recording(player, run.pid().orElseThrow()), run.tally());
+  }
+
+  private void requireSaved() {
+    if (!scribe.flush()) {
+      throw new Refusal(scribe.trouble().orElse("Saving has failed."));
+    }
   }
 
   public void kill(long pid) {

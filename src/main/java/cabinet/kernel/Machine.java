@@ -1,5 +1,6 @@
 package cabinet.kernel;
 
+import cabinet.api.Refusal;
 import cabinet.api.Canvas;
 import cabinet.api.Event;
 import cabinet.api.Input;
@@ -85,7 +86,12 @@ public final class Machine<S, C> {
 
   /** Advances one tick with the given commands. */
   public void apply(List<C> commands, Consumer<Event> events) {
-    cartridge.game().step(state, commands, events);
+    try {
+      cartridge.game().step(state, commands, events);
+    } catch (Refusal refusal) {
+      // A refusal promises that nothing has changed, which a step that was cut short cannot.
+      throw new IllegalStateException(refusal.getMessage(), refusal);
+    }
     ticks++;
   }
 

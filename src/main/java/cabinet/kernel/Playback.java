@@ -1,21 +1,59 @@
 package cabinet.kernel;
 
-import cabinet.api.Refusal;
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+import java.util.Deque;
+import cabinet.api.Event;
 import java.util.List;
 import java.util.Optional;
+import cabinet.api.Refusal;
 import java.util.function.Supplier;
+/** A film in the projector. Any moment is the snapshot before it, and then the commands since. */
+public final class Playback<S, C> {
+  /** While playing, commands are read ahead by so many ticks at a time. */
+  private static final int READ_AHEAD = 512;
 
-/** Finds any moment of a recording: the snapshot before it, and then the commands since. */
-final class Playback<S, C> {
-  private final Cartridge<S, C> cartridge;
+  private final Film<S, C> film;
   private final Recording recording;
   private final Codec<S, C> codec;
+  private final boolean currentRules;
+  private final Deque<Move> coming = new ArrayDeque<>();
+  private long readUpTo;
+  private long position;
+  private Machine<S, C> machine;
   private boolean foundDamage;
 
-  Playback(Cartridge<S, C> cartridge, Recording recording) {
-    this.cartridge = cartridge;
-    this.recording = recording;
-    codec = new Codec<>(cartridge, recording.parts());
+  public Playback(Film<S, C> film, long tick) {
+    this.film = film;
+    recording = film.recording();
+    codec = new Codec<>(film.cartridge(), recording.parts());
+    currentRules = film.hasCurrentRules();
+    seek(tick);
+  }
+
+  public Film<S, C> film() {
+    return film;
+  }
+
+  public long position() {
+    return position;
+  }
+
+  public boolean isAtEnd() {
+    return position == film.ticks();
+  }
+
+  /**
+   * The game at this position, or at the last moment before it that can be reached: commands mean
+   * nothing once they are damaged, or under rules other than their own.
+   */
+  public Machine<S, C> machine() {
+    return machine;
+  }
+
+  /** The time that had been played when the machine was as it is. */
+  long playedMillis() {
+    return film.playedMillisAt(machine.ticks());
   }
 
   Codec<S, C> codec() {
@@ -27,41 +65,55 @@ final class Playback<S, C> {
     return foundDamage;
   }
 
-  /**
-   * The game at the given tick, or at the last moment before it that can be reached: commands mean
-   * nothing once they are damaged, or under rules other than their own.
-   */
-  Machine<S, C> seek(long tick) {
-    Optional<Snapshot> found = recording.snapshotUpTo(tick);
-    while (found.isPresent()) {
-      Snapshot snapshot = found.get();
-      Optional<Machine<S, C>> restored = unlessDamaged(() -> codec.restore(snapshot));
-      if (restored.isPresent()) {
-        boolean sameRules = snapshot.rules() == cartridge.description().rules();
-        return sameRules ? playOn(restored.get(), tick) : restored.get();
-      }
-      found = recording.snapshotUpTo(snapshot.tick() - 1);
+  public void seek(long tick) {
+    position = Math.clamp(tick, 0, film.ticks());
+    Optional<Snapshot> found = recording.snapshotUpTo(position);
+    Optional<Machine<S, C>> restored = Optional.empty();
+    boolean sameRules = false;
+    while (restored.isEmpty()) {
+      Snapshot snapshot = found.orElseThrow(() -> new Refusal("This save is too damaged to open. Your other games are not affected."));
+      restored = unlessDamaged(() -> codec.restore(snapshot));
+      sameRules = snapshot.rules() == film.cartridge().description().rules();
+      found = restored.isPresent() ? found : recording.snapshotUpTo(snapshot.tick() - 1);
     }
-    throw new Refusal("This save is too damaged to open. Your other games are not affected.");
+    machine = restored.get();
+    coming.clear();
+    readUpTo = machine.ticks();
+    while (sameRules && machine.ticks() < position && step(_ -> {})) {
+      // Each step has moved the machine on.
+    }
   }
 
-  private Machine<S, C> playOn(Machine<S, C> machine, long tick) {
-    for (Move move : recording.moves(machine.ticks(), tick)) {
-      coast(machine, move.tick());
-      Optional<List<C>> commands = unlessDamaged(() -> codec.commands(move));
-      if (commands.isEmpty() || machine.ticks() != move.tick() || machine.status().isOver()) {
-        return machine;
-      }
-      machine.apply(commands.get(), _ -> {});
+  /** Moves on by one tick, unless this is the end. */
+  public void advance(Consumer<Event> events) {
+    if (isAtEnd()) {
+      return;
     }
-    coast(machine, tick);
-    return machine;
+    if (currentRules && machine.ticks() == position && step(events)) {
+      position++;
+    } else {
+      seek(position + 1);
+    }
   }
 
-  private void coast(Machine<S, C> machine, long tick) {
-    while (machine.ticks() < tick && machine.canStep() && !machine.status().isOver()) {
-      machine.step(_ -> {});
+  /** Plays the machine's next tick, and says whether it could. */
+  private boolean step(Consumer<Event> events) {
+    long tick = machine.ticks();
+    if (tick == readUpTo) {
+      readUpTo += READ_AHEAD;
+      coming.addAll(recording.moves(tick, readUpTo));
     }
+    Move move = coming.peek();
+    boolean due = move != null && move.tick() == tick;
+    Optional<List<C>> commands = move != null && due ? unlessDamaged(() -> codec.commands(move)) : Optional.of(List.of());
+    if (commands.isEmpty() || machine.status().isOver() || (!due && !machine.pace().isRealTime())) {
+      return false;
+    }
+    if (due) {
+      coming.remove();
+    }
+    machine.apply(commands.get(), events);
+    return true;
   }
 
   private <T> Optional<T> unlessDamaged(Supplier<T> decoding) {

@@ -6,7 +6,7 @@ import cabinet.api.Text;
 public enum Ranking {
   RANKED,
   SEEDED,
-  CHEATED;
+  CHEATED, REWOUND, TAKEN_OVER;
 
   /** How an unranked run is marked in lists. */
   public String word() {

@@ -12,7 +12,7 @@ final class Recorder<S, C> {
   /** Half of the second that a crash may cost. The other half is left to the disk. */
   private static final long WRITE_MILLIS = 500;
 
-  private static final long SNAPSHOT_MILLIS = 2000;
+  
 
   private final Machine<S, C> machine;
   private final Codec<S, C> codec;
@@ -63,8 +63,7 @@ final class Recorder<S, C> {
   void writeWithSnapshot(Tally tally, boolean release) {
     Snapshot snapshot = codec.snapshot(machine);
     byte[] preview = Bytes.pack(machine.onlooker().picture(Look.FULL).toBytes());
-    // A large state waits a millisecond for each byte, so snapshots stay under 3.6 MB an hour.
-    nextSnapshot = tally.playedMillis() + Math.max(SNAPSHOT_MILLIS, snapshot.data().length);
+    nextSnapshot = tally.playedMillis() + snapshot.millisToNext();
     submit(tally, Optional.of(new Progress.Checkpoint(snapshot, preview)), release);
   }
 

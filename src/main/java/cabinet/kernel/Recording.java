@@ -3,7 +3,6 @@ package cabinet.kernel;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-
 /** All that is kept of a run: its start, its commands by tick, and a snapshot now and then. */
 public interface Recording {
   byte[] setup();
@@ -13,6 +12,9 @@ public interface Recording {
 
   /** The latest snapshot that is no later than the given tick. */
   Optional<Snapshot> snapshotUpTo(long tick);
+
+  /** Every snapshot that is no later than the given tick, in order. */
+  List<Snapshot> snapshots(long upTo);
 
   /** The moves from one tick up to, but not including, another, in order. */
   List<Move> moves(long from, long to);

@@ -14,31 +14,42 @@ public final class Run<S, C> {
   /** A longer wait between two turns is a break, not time played. */
   private static final long LONGEST_TURN_MILLIS = 60_000;
 
-  private final Machine<S, C> machine;
+  
   private final Scribe scribe;
   private final Journal journal;
-  private final Recorder<S, C> recorder;
+  
   private final Register register;
   private final InstantSource clock;
-  private Tally tally;
+  private Machine<S, C> machine; private Recorder<S, C> recorder; private Tally tally;
   private Tally beforeLastStep;
   private long lastTurnAt;
 
   Run(
       Machine<S, C> machine,
       Codec<S, C> codec,
-      Tally soFar,
+      long playedMillis, Ranking ranking,
       Scribe scribe,
       Journal journal,
       Register register,
       InstantSource clock) {
-    this.machine = machine;
+    
     this.scribe = scribe;
     this.journal = journal;
     this.register = register;
     this.clock = clock;
+    sitDown(machine, codec, playedMillis, ranking);
+  }
+
+  /** Goes on from an earlier moment of this run's own film. All that came after it is forgotten. */
+  public void rewindTo(Playback<S, C> moment) {
+    sitDown(moment.machine(), moment.codec(), moment.playedMillis(), Ranking.REWOUND);
+    scribe.flush();
+  }
+
+  private void sitDown(Machine<S, C> at, Codec<S, C> codec, long playedMillis, Ranking ranking) {
+    machine = at;
     recorder = new Recorder<>(machine, codec, scribe, journal);
-    tally = tallyOf(machine, soFar.playedMillis(), soFar.ranking());
+    tally = Tally.of(machine, playedMillis, ranking);
     beforeLastStep = tally;
     lastTurnAt = clock.millis();
     // Each sitting opens with a snapshot, so that the commands after it share its rules.
@@ -97,7 +108,7 @@ public final class Run<S, C> {
         recorder.record(lesson);
       }
     }
-    tally = tallyOf(machine, tally.playedMillis() + lengthOfStep(), tally.ranking());
+    tally = Tally.of(machine, tally.playedMillis() + lengthOfStep(), tally.ranking());
     save();
     return happened;
   }
@@ -141,15 +152,5 @@ public final class Run<S, C> {
     long previous = lastTurnAt;
     lastTurnAt = clock.millis();
     return Math.clamp(lastTurnAt - previous, 0, LONGEST_TURN_MILLIS);
-  }
-
-  private static Tally tallyOf(Machine<?, ?> machine, long playedMillis, Ranking ranking) {
-    Status status = machine.status();
-    return new Tally(
-        machine.ticks(),
-        playedMillis,
-        status.score(),
-        status.outcome(),
-        status.fair() ? ranking : Ranking.CHEATED);
   }
 }

@@ -16,11 +16,18 @@ public final class Simulation<S, C> {
 
   private final Machine<S, C> machine;
   private final Deque<Keystroke> script = new ArrayDeque<>();
-  private @Nullable Pilot<S> pilot;
+  private final @Nullable Camera<S, C> camera; private @Nullable Pilot<S> pilot;
   private long ticks;
 
   public Simulation(Cartridge<S, C> cartridge, Setup setup) {
     machine = Machine.start(cartridge, setup);
+    camera = null;
+  }
+
+  /** A simulation of the game that a camera is filming. */
+  public Simulation(Camera<S, C> camera) {
+    this.camera = camera;
+    machine = camera.machine();
   }
 
   public Simulation<S, C> pressing(List<Keystroke> keys) {
@@ -36,7 +43,7 @@ public final class Simulation<S, C> {
   /** Plays until the game ends, a turn-based one runs out of keys, or the ticks reach the limit. */
   public Simulation<S, C> run(long limit) {
     while (ticks < limit && !machine.status().isOver() && pressKeys()) {
-      if (machine.canStep()) {
+      if (machine.canStep() && camera != null) { camera.step(_ -> {}); } else if (machine.canStep()) {
         machine.step(_ -> {});
       }
       ticks++;

@@ -1,5 +1,7 @@
 package cabinet.kernel;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.Instant;
 
 /**
@@ -7,6 +9,7 @@ import java.time.Instant;
  *
  * @param pid the run's number among its player's runs
  * @param inPlay whether a console that is still alive is playing it
+ * @param isRecorded false once its recording has been pruned
  */
 public record Summary(
     long player,
@@ -16,4 +19,7 @@ public record Summary(
     Table table,
     Tally tally,
     Instant lastPlayed,
-    boolean inPlay) {}
+    boolean inPlay, boolean isRecorded) {
+  /** The day on which it was last played, in this computer's calendar. */
+  public LocalDate day() { return LocalDate.ofInstant(lastPlayed, ZoneId.systemDefault()); }
+}

@@ -1,6 +1,12 @@
 package cabinet.kernel;
 
+import cabinet.api.Status;
 import cabinet.api.Outcome;
 
 /** How far a run has come: all that lists need, so that they decode no snapshot. */
-public record Tally(long ticks, long playedMillis, long score, Outcome outcome, Ranking ranking) {}
+public record Tally(long ticks, long playedMillis, long score, Outcome outcome, Ranking ranking) {
+  static Tally of(Machine<?, ?> machine, long playedMillis, Ranking ranking) {
+    Status status = machine.status();
+    return new Tally(machine.ticks(), playedMillis, status.score(), status.outcome(), status.fair() ? ranking : Ranking.CHEATED);
+  }
+}

@@ -107,7 +107,7 @@ final class Database implements AutoCloseable {
   private void migrate() throws IOException {
     try (Sql sql = connect()) {
       if (!isCurrent(sql)) {
-        sql.script("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
+        sql.script("PRAGMA journal_mode = WAL");
         transaction(
             sql,
             _ -> {

@@ -1,5 +1,9 @@
 package cabinet.store;
 
+import java.util.List;
+import java.util.Map;
+import cabinet.api.Outcome;
+import cabinet.kernel.Recording;
 import cabinet.kernel.Birth;
 import cabinet.kernel.Claim;
 import cabinet.kernel.Move;
@@ -35,7 +39,9 @@ final class RunWriter implements Store.Writer {
             birth.table().label(),
             Holder.SELF,
             System.currentTimeMillis());
-    sql.update("INSERT INTO setups (run, data) VALUES (?, ?)", run, birth.setup());
+    Recording past = birth.past();
+    sql.update("INSERT INTO setups (run, data) VALUES (?, ?)", run, past.setup());
+    record(run, past.parts(), past.snapshots(Long.MAX_VALUE), past.moves(0, Long.MAX_VALUE));
     return new Claim(run, pid, 0);
   }
 
@@ -51,36 +57,24 @@ final class RunWriter implements Store.Writer {
           sql.update("DELETE FROM moves WHERE run = ? AND tick >= ?", run, ticks);
           sql.update("DELETE FROM snapshots WHERE run = ? AND tick > ?", run, ticks);
         });
-    progress
-        .parts()
-        .forEach((digest, data) ->
-            sql.update(
-                "INSERT OR REPLACE INTO parts (run, digest, data) VALUES (?, ?, ?)",
-                run,
-                digest,
-                data));
-    for (Move move : progress.moves()) {
-      sql.update(
-          "INSERT INTO moves (run, tick, data) VALUES (?, ?, ?)", run, move.tick(), move.data());
-    }
-    progress
-        .checkpoint()
-        .ifPresent(checkpoint -> {
-          Snapshot snapshot = checkpoint.snapshot();
-          sql.update(
-              "INSERT OR REPLACE INTO snapshots (run, tick, format, rules, data) VALUES (?, ?, ?, ?, ?)",
-              run,
-              snapshot.tick(),
-              snapshot.format(),
-              snapshot.rules(),
-              snapshot.data());
-          sql.update(
-              "INSERT OR REPLACE INTO previews (run, data) VALUES (?, ?)",
-              run,
-              checkpoint.preview());
-        });
+    record(run, progress.parts(), progress.checkpoint().map(Progress.Checkpoint::snapshot).stream().toList(), progress.moves());
+    progress.checkpoint().ifPresent(checkpoint -> sql.update("INSERT OR REPLACE INTO previews (run, data) VALUES (?, ?)", run, checkpoint.preview()));
     progress.lessons().forEach(new LessonWriter(sql, run)::write);
+    if (progress.tally().outcome() != Outcome.PLAYING) {
+      new Pruner(sql).afterFinishing(run);
+    }
     return true;
+  }
+
+  private void record(long run, Map<String, byte[]> parts, List<Snapshot> snapshots, List<Move> moves) {
+    parts.forEach((digest, data) -> sql.update("INSERT OR REPLACE INTO parts (run, digest, data) VALUES (?, ?, ?)", run, digest, data));
+    for (Snapshot snapshot : snapshots) {
+      sql.update("INSERT OR REPLACE INTO snapshots (run, tick, format, rules, data) VALUES (?, ?, ?, ?, ?)",
+          run, snapshot.tick(), snapshot.format(), snapshot.rules(), snapshot.data());
+    }
+    for (Move move : moves) {
+      sql.update("INSERT INTO moves (run, tick, data) VALUES (?, ?, ?)", run, move.tick(), move.data());
+    }
   }
 
   private boolean updateSummary(Claim claim, Progress progress) {

@@ -24,7 +24,7 @@ public final class SqliteStore implements Store {
   private static final String SUMMARY =
       """
       SELECT player, pid, game, rules, table_key, table_label, ticks, played_ms, score, state,
-        ranking, played_at, holder
+        ranking, played_at, holder, recorded
       """;
 
   private final Database database;
@@ -116,16 +116,14 @@ public final class SqliteStore implements Store {
 
   @Override
   public boolean kill(long player, long pid) {
-    return 1
-        == database.write(sql ->
-            sql.update(
+    return database.write(sql -> { int killed = sql.update(
                 """
                 UPDATE runs SET state = 'KILLED', epoch = epoch + 1, holder = '', kill_order =
                   1 + (SELECT coalesce(max(kill_order), 0) FROM runs WHERE player = ?1 AND state = 'KILLED')
                 WHERE player = ?1 AND pid = ?2 AND state = 'PLAYING'\
                 """,
                 player,
-                pid));
+                pid); new Pruner(sql).afterKilling(player); return killed == 1; });
   }
 
   @Override
@@ -197,6 +195,6 @@ public final class SqliteStore implements Store {
             Outcome.valueOf(row.getString(10)),
             Ranking.valueOf(row.getString(11))),
         Instant.ofEpochMilli(row.getLong(12)),
-        !holder.isEmpty() && Holder.isAlive(holder));
+        !holder.isEmpty() && Holder.isAlive(holder), row.getBoolean(14));
   }
 }

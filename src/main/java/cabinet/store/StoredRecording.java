@@ -42,9 +42,14 @@ record StoredRecording(Database database, long run) implements Recording {
             SELECT tick, format, rules, data FROM snapshots
             WHERE run = ? AND tick <= ? ORDER BY tick DESC LIMIT 1\
             """,
-            row -> new Snapshot(row.getLong(1), row.getInt(2), row.getInt(3), data(row, 4)),
+            StoredRecording::snapshot,
             run,
             tick));
+  }
+
+  @Override
+  public List<Snapshot> snapshots(long upTo) {
+    return database.read(sql -> sql.list("SELECT tick, format, rules, data FROM snapshots WHERE run = ? AND tick <= ? ORDER BY tick", StoredRecording::snapshot, run, upTo));
   }
 
   @Override
@@ -56,6 +61,10 @@ record StoredRecording(Database database, long run) implements Recording {
             run,
             from,
             to));
+  }
+
+  private static Snapshot snapshot(ResultSet row) throws SQLException {
+    return new Snapshot(row.getLong(1), row.getInt(2), row.getInt(3), data(row, 4));
   }
 
   /** The driver reads an emptied blob as null. */

@@ -119,7 +119,7 @@ class StartScreenTest {
     assertThat(desk.press(Key.F1).screen())
         .contains("bring back the game that you ended last", "Ctrl-C");
     assertThat(desk.press(Key.ESCAPE).type("t").press(Key.F1).screen())
-        .contains("choose one of its tables");
+        .contains("go into its table");
     assertThat(desk.press(Key.ESCAPE, Key.ESCAPE).type("s").press(Key.F1).screen())
         .containsPattern("0-9 +add");
   }

@@ -1,0 +1,53 @@
+package cabinet.kernel;
+
+import java.util.function.Consumer;
+import cabinet.api.Event;
+import java.util.List;
+import java.util.Map;
+import cabinet.api.Setup;
+/** Films a game that no store knows of, such as a demo. Nothing that it films is ranked. */
+public final class Camera<S, C> {
+  private final Machine<S, C> machine;
+  private final Codec<S, C> codec;
+  private final Tape tape;
+  private long nextSnapshot;
+
+  public Camera(Cartridge<S, C> cartridge, Setup setup) {
+    machine = Machine.start(cartridge, setup);
+    codec = new Codec<>(cartridge, Map.of());
+    tape = new Tape(Codec.encode(setup));
+    snap();
+  }
+
+  public Machine<S, C> machine() {
+    return machine;
+  }
+
+  public void step(Consumer<Event> events) {
+    long tick = machine.ticks();
+    List<C> commands = machine.step(events);
+    if (!commands.isEmpty()) {
+      tape.add(codec.move(tick, commands));
+    }
+    if (playedMillis() >= nextSnapshot) {
+      snap();
+    }
+  }
+
+  /** All that has been filmed so far. */
+  public Film<S, C> film() {
+    snap();
+    return new Film<>(machine.cartridge(), tape, Tally.of(machine, playedMillis(), Ranking.SEEDED));
+  }
+
+  private void snap() {
+    Snapshot snapshot = codec.snapshot(machine);
+    tape.add(snapshot);
+    tape.addParts(codec.takeNewParts());
+    nextSnapshot = playedMillis() + snapshot.millisToNext();
+  }
+
+  private long playedMillis() {
+    return machine.ticks() * Film.tickMillis(machine.pace());
+  }
+}

@@ -1,0 +1,36 @@
+package cabinet.kernel;
+
+import cabinet.api.Pace;
+import cabinet.api.Setup;
+/** A run as something to watch, wherever it is kept: its game, its recording and how it came out. */
+public record Film<S, C>(Cartridge<S, C> cartridge, Recording recording, Tally tally) {
+  /** A turn is shown for this long. */
+  private static final int TURN_MILLIS = 500;
+
+  public long ticks() {
+    return tally.ticks();
+  }
+
+  /** How long each tick lasts at normal speed. */
+  public int tickMillis() {
+    return tickMillis(cartridge.description().pace());
+  }
+
+  static int tickMillis(Pace pace) {
+    return pace.isRealTime() ? pace.millis() : TURN_MILLIS;
+  }
+
+  /** The time that had been played at a tick. For turns it is a fair share of the whole. */
+  public long playedMillisAt(long tick) {
+    return tick == 0 ? 0 : Math.round((double) tally.playedMillis() * tick / ticks());
+  }
+
+  /** Whether all of it was played under today's rules, so that its commands can be played again. */
+  public boolean hasCurrentRules() {
+    return recording.snapshotUpTo(0).stream().allMatch(first -> first.rules() == cartridge.description().rules());
+  }
+
+  public Setup setup() {
+    return Codec.decodeSetup(recording.setup());
+  }
+}

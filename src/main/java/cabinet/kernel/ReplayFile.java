@@ -1,0 +1,124 @@
+package cabinet.kernel;
+
+import java.io.ByteArrayInputStream;
+import cabinet.api.Description;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.Objects;
+import java.io.OutputStream;
+import java.util.regex.Pattern;
+import cabinet.api.Refusal;
+import cabinet.api.Text;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+/**
+ * A film as one file: a line that names the format, and then CBOR in gzip. It may come from anyone.
+ * It names its game by id, and every value in it is read as a type that the game has declared.
+ */
+public final class ReplayFile {
+  private static final int VERSION = 1;
+  private static final String SIGNATURE = "Cabinet replay ";
+  private static final Pattern FIRST_LINE = Pattern.compile(SIGNATURE + "([0-9]{1,6})\n");
+  private static final int MOST_PACKED = 16 << 20;
+  private static final int MOST_UNPACKED = 64 << 20;
+
+  /** A day of the fastest built-in game. */
+  private static final long MOST_TICKS = 3_456_000;
+
+  /** Nothing in it is packed by itself, so that gzip can use the likeness between snapshots. */
+  @SuppressWarnings("ArrayRecordComponent") // Stored bytes are passed along and never compared.
+  record Contents(String game, Tally tally, byte[] setup, List<byte[]> parts, List<Snapshot> snapshots, List<Move> moves) {}
+
+  private ReplayFile() {}
+
+  public static void write(Film<?, ?> film, OutputStream out) throws IOException {
+    Recording recording = film.recording();
+    write(new Contents(film.cartridge().id(), film.tally(), Bytes.unpack(recording.setup()),
+        new TreeMap<>(recording.parts()).values().stream().map(Bytes::unpack).toList(),
+        recording.snapshots(film.ticks()).stream().map(snapshot -> snapshot.with(Bytes.unpack(snapshot.data()))).toList(),
+        recording.moves(0, film.ticks())), out);
+  }
+
+  static void write(Contents contents, OutputStream out) throws IOException {
+    byte[] plain = Cbor.MAPPER.writeValueAsBytes(contents);
+    if (plain.length > MOST_UNPACKED || contents.tally().ticks() > MOST_TICKS) {
+      throw tooLarge();
+    }
+    out.write((SIGNATURE + VERSION + "\n").getBytes(US_ASCII));
+    try (OutputStream packed = new GZIPOutputStream(out, 1 << 16)) {
+      packed.write(plain);
+    }
+  }
+
+  /** The film in a file. It is whole, but only {@link Verifier} can tell whether it is true. */
+  public static Film<?, ?> read(InputStream in, Catalogue catalogue) throws IOException {
+    byte[] file = in.readNBytes(MOST_PACKED + 1);
+    try {
+      Contents contents = contentsOf(file);
+      Cartridge<?, ?> cartridge = catalogue.installed(contents.game());
+      return new Film<>(cartridge, tapeOf(contents, cartridge.description()), contents.tally());
+    } catch (Refusal refusal) {
+      throw refusal;
+    } catch (IOException | RuntimeException damage) {
+      throw new Refusal("This replay is damaged or cut short.", damage);
+    }
+  }
+
+  static Contents contentsOf(byte[] file) throws IOException {
+    Matcher firstLine = FIRST_LINE.matcher(new String(file, 0, Math.min(file.length, 32), US_ASCII));
+    if (!firstLine.lookingAt()) {
+      throw new Refusal("This is not a Cabinet replay.");
+    }
+    if (Integer.parseInt(firstLine.group(1)) != VERSION) {
+      throw newer();
+    }
+    if (file.length > MOST_PACKED) {
+      throw tooLarge();
+    }
+    byte[] plain = new GZIPInputStream(new ByteArrayInputStream(file, firstLine.end(), file.length), 1 << 16).readNBytes(MOST_UNPACKED + 1);
+    if (plain.length > MOST_UNPACKED) {
+      throw tooLarge();
+    }
+    return Cbor.MAPPER.readValue(plain, Contents.class);
+  }
+
+  private static Tape tapeOf(Contents contents, Description game) throws IOException {
+    Tally tally = contents.tally();
+    long ticks = tally.ticks();
+    if (ticks > MOST_TICKS || contents.snapshots().size() > MOST_TICKS / 20 || contents.parts().size() > 10_000) {
+      throw tooLarge();
+    }
+    Tape tape = new Tape(Bytes.pack(contents.setup()));
+    contents.parts().forEach(part -> tape.addParts(Map.of(Bytes.digest(part), Bytes.pack(part))));
+    contents.moves().forEach(tape::add);
+    for (Snapshot snapshot : contents.snapshots()) {
+      if (snapshot.format() > game.format() || snapshot.rules() > game.rules()) {
+        throw newer();
+      }
+      tape.add(snapshot.with(Bytes.pack(snapshot.data())));
+    }
+    List<Integer> rules = tape.snapshots(ticks).stream().map(Snapshot::rules).toList();
+    boolean sound = ticks >= 0 && tally.playedMillis() >= 0 && Objects.nonNull(tally.outcome())
+        && tape.snapshotUpTo(0).filter(first -> first.tick() == 0).isPresent()
+        && rules.size() == contents.snapshots().size() && rules.equals(rules.stream().sorted().toList())
+        && tape.moves(0, ticks).size() == contents.moves().size();
+    if (!sound) {
+      throw new IOException("its ticks do not add up");
+    }
+    Codec.decodeSetup(tape.setup());
+    return tape;
+  }
+
+  private static Refusal newer() {
+    return new Refusal("This replay was made by a newer Cabinet. Upgrade to watch it.");
+  }
+
+  private static Refusal tooLarge() {
+    return new Refusal("This replay is too large. The limits are 16 MiB, 64 MiB unpacked, and " + Text.number(MOST_TICKS) + " ticks.");
+  }
+}
