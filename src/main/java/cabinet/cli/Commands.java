@@ -40,7 +40,7 @@ final class Commands {
     all.put("kill", KillCommand::new);
     all.put("scores", ScoresCommand::new);
     all.put("history", HistoryCommand::new);
-    all.put("sim", SimCommand::new);
+    all.put("sim", SimCommand::new); all.put("replay", ReplayCommand::new);
     all.put("escape", EscapeCommand::withSubcommands);
     return all;
   }

@@ -1,5 +1,10 @@
 package cabinet.cli;
 
+import cabinet.kernel.Camera;
+import org.jspecify.annotations.Nullable;
+import cabinet.kernel.Options;
+import cabinet.kernel.ReplayFile;
+import cabinet.kernel.SafeFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -41,6 +46,9 @@ final class SimCommand implements Runnable {
       description = "Stop after so many ticks (default: 100000).")
   long ticks = 100_000;
 
+  @Option(names = "--record", paramLabel = "FILE", description = "Write the run to a .replay file.")
+  @Nullable String record;
+
   @Option(names = "--json", description = "Print one object instead.")
   boolean json;
 
@@ -56,8 +64,18 @@ final class SimCommand implements Runnable {
     Cartridge<?, ?> game = cabinet.kernel().catalogue().get(choice.game);
     List<Simulation.Keystroke> script = Keystrokes.parse(keys);
     Setup setup = game.setUp(choice.seed().value(), choice.options, false, cabinet::tell);
-    Simulation<?, ?> simulation = new Simulation<>(game, setup).pressing(script);
-    print(game, setup, (autopilot ? simulation.withAutopilot() : simulation).run(ticks));
+    if (record == null) {
+      print(game, setup, play(new Simulation<>(game, setup), script));
+    } else {
+      Camera<?, ?> camera = new Camera<>(game, setup);
+      Simulation<?, ?> simulation = play(new Simulation<>(camera), script);
+      SafeFile.write(Options.path(record), out -> ReplayFile.write(camera.film(), out));
+      print(game, setup, simulation);
+    }
+  }
+
+  private Simulation<?, ?> play(Simulation<?, ?> simulation, List<Simulation.Keystroke> script) {
+    return (autopilot ? simulation.withAutopilot() : simulation).pressing(script).run(ticks);
   }
 
   private void print(Cartridge<?, ?> game, Setup setup, Simulation<?, ?> simulation) {

@@ -1,5 +1,6 @@
 package cabinet.tools.escape;
 
+import cabinet.kernel.SafeFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.Refusal;
@@ -77,17 +78,9 @@ public final class EscapeFiles {
   }
 
   private Listing listing(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] content = in.readNBytes(MOST_BYTES + 1);
-      spend(content.length, file);
-      return Listing.of(Text.printable(file.toString()), new String(content, UTF_8));
-    } catch (NoSuchFileException e) {
-      throw new Refusal(file + ": file not found.", e);
-    } catch (AccessDeniedException e) {
-      throw new Refusal(file + ": you may not read this file.", e);
-    } catch (IOException e) {
-      throw new Refusal(file + ": this cannot be read (" + e.getMessage() + ").", e);
-    }
+    byte[] content = SafeFile.read(file, in -> in.readNBytes(MOST_BYTES + 1));
+    spend(content.length, file);
+    return Listing.of(Text.printable(file.toString()), new String(content, UTF_8));
   }
 
   private void spend(long more, Path file) {

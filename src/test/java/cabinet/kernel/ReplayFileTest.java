@@ -1,0 +1,170 @@
+package cabinet.kernel;
+
+import cabinet.testing.Abacus;
+import java.util.Arrays;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.function.Consumer;
+import cabinet.api.Description;
+import cabinet.api.Event;
+import java.util.zip.GZIPOutputStream;
+import cabinet.api.Game;
+import java.io.IOException;
+import cabinet.api.Key;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Map;
+import cabinet.api.Outcome;
+import java.io.OutputStream;
+import cabinet.api.Pace;
+import cabinet.api.Refusal;
+import cabinet.api.Setup;
+import cabinet.api.Status;
+import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.util.function.UnaryOperator;
+import cabinet.api.View;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import cabinet.kernel.ReplayFile.Contents;
+
+/** A replay is foreign input, and must also outlive changes to its game. */
+class ReplayFileTest {
+  private final byte[] file;
+
+  /** Fifty ticks, with a point on each but the last, which wins. */
+  ReplayFileTest() throws IOException {
+    Cartridge<Abacus.Beads, Abacus.Push> game = Abacus.realTime();
+    Camera<?, ?> camera = new Camera<>(game, game.setUp(1, Map.of(), false, _ -> {}));
+    ("1".repeat(49) + "w").chars().forEach(key -> {
+      camera.machine().feed(new Key(key).press());
+      camera.step(_ -> {});
+    });
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ReplayFile.write(camera.film(), out);
+    file = out.toByteArray();
+  }
+
+  private static Film<?, ?> read(byte[] bytes, Game<?, ?> game) throws IOException {
+    return ReplayFile.read(new ByteArrayInputStream(bytes), new Catalogue(List.of(Cartridge.of(game))));
+  }
+
+  private static void verify(byte[] bytes) throws IOException {
+    Verifier.verify(read(bytes, Abacus.realTime().game()));
+  }
+
+  /** The file with its contents changed and packed again, as a forger would. */
+  private byte[] forged(UnaryOperator<Contents> change) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ReplayFile.write(change.apply(ReplayFile.contentsOf(file)), out);
+    return out.toByteArray();
+  }
+
+  private static List<Long> scoresAlong(Film<?, ?> film) {
+    Playback<?, ?> playback = new Playback<>(film, 0);
+    return LongStream.range(0, film.ticks()).mapToObj(_ -> {
+      playback.advance(_ -> {});
+      return playback.machine().status().score();
+    }).distinct().toList();
+  }
+
+  @Test
+  void everyTruncationAndEveryChangedBitOfItsContentsIsRefused() {
+    for (int length = 0; length < file.length; length++) {
+      byte[] cut = Arrays.copyOf(file, length);
+      assertThatThrownBy(() -> verify(cut)).isInstanceOf(Refusal.class);
+    }
+    int contentsStart = "Cabinet replay 1\n".length() + 10;
+    for (int at = contentsStart; at < file.length; at++) {
+      byte[] flipped = file.clone();
+      flipped[at] ^= 1;
+      assertThatThrownBy(() -> verify(flipped)).isInstanceOf(Refusal.class);
+    }
+  }
+
+  @Test
+  void aForgedScoreSnapshotOrCommandIsRejected() throws IOException {
+    verify(forged(same -> same));
+    assertThatThrownBy(() -> verify(forged(c -> new Contents(c.game(), new Tally(50, 5000, 99, Outcome.WON, Ranking.RANKED), c.setup(), c.parts(), c.snapshots(), c.moves()))))
+        .hasMessageContaining("it claims a score of 99 (won), but its commands lead to a score of 49 (won)");
+    assertThatThrownBy(() -> verify(forged(c -> new Contents(c.game(), c.tally(), c.setup(), c.parts(), c.snapshots(), c.moves().subList(1, 50)))))
+        .hasMessageContaining("its snapshot at tick 20");
+    byte[] className = Cbor.MAPPER.writeValueAsBytes(List.of(Map.of("@class", "java.lang.ProcessBuilder")));
+    assertThatThrownBy(() -> verify(forged(c -> new Contents(c.game(), c.tally(), c.setup(), c.parts(), c.snapshots(), List.of(new Move(0, className))))))
+        .hasMessageContaining("something that the game cannot play");
+    assertThatThrownBy(() -> verify(forged(c -> new Contents("../etc/passwd", c.tally(), c.setup(), c.parts(), c.snapshots(), c.moves()))))
+        .hasMessageContaining("is not installed");
+  }
+
+  @Test
+  void whatIsTooLargeOrTooNewIsRefusedAsSuch() throws IOException {
+    ByteArrayOutputStream bomb = new ByteArrayOutputStream();
+    bomb.writeBytes("Cabinet replay 1\n".getBytes(US_ASCII));
+    try (OutputStream packed = new GZIPOutputStream(bomb)) {
+      packed.write(new byte[65 << 20]);
+    }
+    assertThatThrownBy(() -> verify(bomb.toByteArray())).hasMessageContaining("too large");
+    assertThatThrownBy(() -> verify(Arrays.copyOf(file, 17 << 20))).hasMessageContaining("too large");
+    assertThatThrownBy(() -> verify("Cabinet replay 2\n".getBytes(US_ASCII))).hasMessageContaining("newer Cabinet");
+    assertThatThrownBy(() -> read(file, new Abacus(Pace.every(100), 1, 0))).hasMessageContaining("newer Cabinet");
+  }
+
+  @Test
+  void afterARuleChangeItPlaysFromSnapshotToSnapshotToItsRecordedResult() throws IOException {
+    Film<?, ?> film = read(file, new Abacus(Pace.every(100), 1, 2) {
+      @Override
+      public void step(Beads beads, List<Push> pushes, Consumer<Event> events) {
+        beads.total += 1000;
+      }
+    });
+    assertThat(scoresAlong(film)).containsExactly(0L, 20L, 40L, 49L);
+    assertThatThrownBy(() -> Verifier.verify(film)).hasMessageContaining("other rules");
+  }
+
+  /** The abacus, after its field {@code total} has become {@code sum}. */
+  static final class Renamed implements Game<Renamed.Beads, Abacus.Push> {
+    static final class Beads {
+      long sum;
+      boolean won;
+    }
+
+    @Override
+    public Description description() {
+      return new Abacus(Pace.every(100), 2, 1).description();
+    }
+
+    @Override
+    public Beads start(Setup setup) {
+      return new Beads();
+    }
+
+    @Override
+    public void step(Beads beads, List<Abacus.Push> pushes, Consumer<Event> events) {
+      beads.won = pushes.contains(new Abacus.Push('w'));
+      beads.sum += beads.won ? 0 : pushes.size();
+    }
+
+    @Override
+    public Status status(Beads beads) {
+      return beads.won ? Status.won(beads.sum, "") : Status.playing(beads.sum);
+    }
+
+    @Override
+    public View<Beads, Abacus.Push> view() {
+      return null;
+    }
+
+    @Override
+    public void migrate(int format, Map<String, Object> state) {
+      state.put("sum", state.get("total"));
+      state.keySet().retainAll(List.of("sum", "won"));
+    }
+  }
+
+  @Test
+  void afterAFormatChangeItPlaysTickByTickAndStillVerifies() throws IOException {
+    Film<?, ?> film = read(file, new Renamed());
+    Verifier.verify(film);
+    assertThat(scoresAlong(film)).hasSize(49).endsWith(49L);
+  }
+}

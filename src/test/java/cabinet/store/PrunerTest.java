@@ -1,0 +1,57 @@
+package cabinet.store;
+
+import cabinet.testing.Abacus;
+import cabinet.testing.Desk;
+import java.util.stream.IntStream;
+import cabinet.api.Key;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Map;
+import java.nio.file.Path;
+import cabinet.api.Refusal;
+import cabinet.kernel.Run;
+import cabinet.kernel.Seed;
+import cabinet.kernel.Store;
+import cabinet.kernel.Summary;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import cabinet.kernel.Verifier;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+class PrunerTest {
+  @TempDir Path home;
+
+  private static void play(Desk desk, String keys) {
+    Run<?, ?> run = desk.kernel.start(Abacus.realTime(), Map.of(), Seed.random(), _ -> {});
+    keys.chars().forEach(key -> run.machine().feed(new Key(key).press()));
+    run.step(_ -> {});
+    desk.kernel.scribe().flush();
+  }
+
+  @Test
+  void pausedGamesTheTopTenAndTheLatestFiftyKeepTheirReplaysAndAllKeepTheirResults() {
+    try (Desk desk = new Desk(home, Abacus.realTime())) {
+      play(desk, "1");
+      IntStream.range(0, 15).forEach(i -> play(desk, "9".repeat(20 - i) + "w"));
+      IntStream.range(0, 50).forEach(_ -> play(desk, "w"));
+      List<Summary> history = desk.kernel.history();
+      assertThat(history).hasSize(65).filteredOn(run -> !run.isRecorded()).extracting(Summary::pid).containsExactly(15L, 14L, 13L, 12L, 11L);
+      history.stream().filter(Summary::isRecorded).forEach(run -> Verifier.verify(desk.kernel.film(run)));
+      assertThatThrownBy(() -> desk.kernel.film(desk.kernel.find(11).orElseThrow())).hasMessageContaining("no longer kept");
+      assertThat(desk.store.recording(Store.LOCAL_PLAYER, 11).snapshots(9)).isEmpty();
+      assertThat(desk.kernel.resume(0, _ -> {}).pid()).hasValue(0L);
+    }
+  }
+
+  @Test
+  void theLatestHundredKillsCanBeUndone() {
+    try (Desk desk = new Desk(home, Abacus.realTime())) {
+      for (int pid = 0; pid < 102; pid++) {
+        play(desk, "1");
+        desk.kernel.kill(pid);
+      }
+      assertThat(LongStream.range(0, 100).map(_ -> desk.kernel.revive()).min()).hasValue(2);
+      assertThatThrownBy(desk.kernel::revive).isInstanceOf(Refusal.class);
+    }
+  }
+}
