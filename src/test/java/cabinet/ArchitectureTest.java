@@ -29,7 +29,10 @@ class ArchitectureTest {
   private static final Map<String, List<String>> ARROWS =
       Map.ofEntries(
           Map.entry("api", List.of()),
-          Map.entry("kit", List.of()), Map.entry("export", List.of("kernel", "frame", "terminal", "window")),
+          Map.entry("kit", List.of()),
+          Map.entry("contract", List.of("kernel", "frame")),
+          Map.entry("plugins", List.of("contract", "kernel")),
+          Map.entry("export", List.of("kernel", "frame", "terminal", "window")),
           Map.entry("games", List.of("kit")),
           Map.entry("frame", List.of()),
           Map.entry("sound", List.of()),

@@ -1,10 +1,9 @@
 package cabinet.cli;
 
-import cabinet.kernel.Run;
-import cabinet.api.Size;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.Refusal;
+import cabinet.api.Size;
 import cabinet.api.Text;
 import cabinet.console.Arcade;
 import cabinet.console.ConsoleLoop;
@@ -12,9 +11,11 @@ import cabinet.console.StartScreen;
 import cabinet.kernel.Codec;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Misuse;
+import cabinet.kernel.Run;
 import cabinet.kernel.Scribe;
 import cabinet.kernel.Store;
 import cabinet.kernel.StoreFailure;
+import cabinet.plugins.Shelf;
 import cabinet.store.DataFolder;
 import cabinet.store.SqliteStore;
 import cabinet.terminal.LocalTerminal;
@@ -32,6 +33,7 @@ import java.util.function.Supplier;
 /** The parts that commands work with, put together: games, saves, standard streams and terminal. */
 final class Cabinet implements AutoCloseable {
   private final Store store;
+  private final Shelf shelf;
   private final Kernel kernel;
   private final BufferedReader in;
   private final PrintStream out;
@@ -49,9 +51,14 @@ final class Cabinet implements AutoCloseable {
     this.err = err;
     this.terminals = terminals;
     store = new SqliteStore(folder);
+    shelf = new Shelf(folder.path().resolve("games"));
     kernel =
         new Kernel(
-            Games.CATALOGUE, store, new Scribe(store), Store.LOCAL_PLAYER, InstantSource.system());
+            shelf.addTo(Games.CATALOGUE, this::tell),
+            store,
+            new Scribe(store),
+            Store.LOCAL_PLAYER,
+            InstantSource.system());
   }
 
   static Cabinet ofThisProcess() {
@@ -61,6 +68,10 @@ final class Cabinet implements AutoCloseable {
         System.out,
         System.err,
         LocalTerminal::open);
+  }
+
+  Shelf shelf() {
+    return shelf;
   }
 
   Kernel kernel() {
@@ -129,7 +140,8 @@ final class Cabinet implements AutoCloseable {
 
   /** Plays one run and nothing else. Returns it, or the run that was rewound from its end. */
   <S, C> Run<S, C> playAlone(LocalTerminal terminal, Run<S, C> run, Size smallest) {
-    Supplier<Run<S, C>> latest = new Arcade(terminal.loop().console(), kernel).playAlone(run, smallest);
+    Supplier<Run<S, C>> latest =
+        new Arcade(terminal.loop().console(), kernel).playAlone(run, smallest);
     run(terminal);
     return latest.get();
   }

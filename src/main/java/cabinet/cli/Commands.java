@@ -40,8 +40,12 @@ final class Commands {
     all.put("kill", KillCommand::new);
     all.put("scores", ScoresCommand::new);
     all.put("history", HistoryCommand::new);
-    all.put("sim", SimCommand::new); all.put("replay", ReplayCommand::new);
+    all.put("sim", SimCommand::new);
+    all.put("replay", ReplayCommand::new);
     all.put("escape", EscapeCommand::withSubcommands);
+    all.put("new", NewCommand::new);
+    all.put("add", AddCommand::new);
+    all.put("remove", RemoveCommand::new);
     return all;
   }
 

@@ -1,18 +1,18 @@
 package cabinet.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import cabinet.api.Cell;
 import cabinet.games.escape.Board;
 import cabinet.games.escape.Campaign;
+import cabinet.games.escape.Rating;
 import cabinet.kernel.Options;
 import cabinet.tools.escape.EscapeFiles;
 import cabinet.tools.escape.Report;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -41,58 +41,73 @@ final class EscapeCheckCommand implements Runnable {
     if (campaign.scripted()) {
       describeScript(campaign);
     } else {
-      describeBoard(campaign.boardOf(campaign.levels().getFirst()));
+      describeBoard(
+          campaign.boardOf(campaign.levels().getFirst()), Rating.ofEach(campaign).getFirst());
     }
   }
 
-  private void describeBoard(Board board) {
+  private void describeBoard(Board board, Optional<Rating> rating) {
     int moves = board.moves().orElseThrow();
     if (json) {
       Json.print(
           cabinet.out(),
-          Json.object(
-              "rows",
-              board.size().rows(),
-              "columns",
-              board.size().columns(),
-              "start",
-              pair(board.start()),
-              "goal",
-              pair(board.goal()),
-              "spawns",
-              board.spawns().stream().map(EscapeCheckCommand::pair).toList(),
-              "moves",
-              moves));
+          rated(
+              rating,
+              Json.object(
+                  "rows",
+                  board.size().rows(),
+                  "columns",
+                  board.size().columns(),
+                  "start",
+                  pair(board.start()),
+                  "goal",
+                  pair(board.goal()),
+                  "spawns",
+                  board.spawns().stream().map(EscapeCheckCommand::pair).toList(),
+                  "moves",
+                  moves)));
       return;
     }
     cabinet.out().println("Board: " + board.size().rows() + " x " + board.size().columns());
     Report.positions(board).forEach(cabinet.out()::println);
     cabinet.out().println("Goal: " + board.goal());
     cabinet.out().println("Shortest way: " + moves + (moves == 1 ? " move" : " moves"));
+    cabinet.out().println("Difficulty: " + inWords(rating));
   }
 
   private void describeScript(Campaign campaign) {
+    record Row(Campaign.Level level, int moves, Optional<Rating> rating) {}
     Map<String, Integer> moves = new HashMap<>();
-    campaign.boards().forEach((name, board) -> moves.put(name, board.moves().orElseThrow()));
-    Function<Campaign.Level, Object> movesOf = level -> requireNonNull(moves.get(level.board()));
+    List<Row> rows = new ArrayList<>();
+    for (Optional<Rating> rating : Rating.ofEach(campaign)) {
+      Campaign.Level level = campaign.levels().get(rows.size());
+      rows.add(
+          new Row(
+              level,
+              moves.computeIfAbsent(
+                  level.board(), _ -> campaign.boardOf(level).moves().orElseThrow()),
+              rating));
+    }
     if (json) {
       Json.print(
           cabinet.out(),
           Json.object(
               "levels",
-              campaign.levels().stream()
-                  .map(level ->
-                      Json.object(
-                          "board",
-                          level.board(),
-                          "ships",
-                          level.ships(),
-                          "hunters",
-                          level.hunters(),
-                          "points",
-                          level.points(),
-                          "moves",
-                          movesOf.apply(level)))
+              rows.stream()
+                  .map(row ->
+                      rated(
+                          row.rating(),
+                          Json.object(
+                              "board",
+                              row.level().board(),
+                              "ships",
+                              row.level().ships(),
+                              "hunters",
+                              row.level().hunters(),
+                              "points",
+                              row.level().points(),
+                              "moves",
+                              row.moves())))
                   .toList()));
       return;
     }
@@ -101,12 +116,22 @@ final class EscapeCheckCommand implements Runnable {
         .print(
             TextTable.of(
                 List.of(
-                    TextTable.words("BOARD", Campaign.Level::board),
-                    TextTable.numbers("SHIPS", Campaign.Level::ships),
-                    TextTable.numbers("HUNTERS", Campaign.Level::hunters),
-                    TextTable.numbers("POINTS", Campaign.Level::points),
-                    TextTable.numbers("MOVES", movesOf)),
-                campaign.levels()));
+                    TextTable.words("BOARD", row -> row.level().board()),
+                    TextTable.numbers("SHIPS", row -> row.level().ships()),
+                    TextTable.numbers("HUNTERS", row -> row.level().hunters()),
+                    TextTable.numbers("POINTS", row -> row.level().points()),
+                    TextTable.numbers("MOVES", Row::moves),
+                    TextTable.words("DIFFICULTY", row -> inWords(row.rating()))),
+                rows));
+  }
+
+  private static Map<String, Object> rated(Optional<Rating> rating, Map<String, Object> fields) {
+    rating.ifPresent(known -> fields.put("winRate", known.winRate()));
+    return fields;
+  }
+
+  private static String inWords(Optional<Rating> rating) {
+    return rating.map(Rating::toString).orElse("too large to measure");
   }
 
   private static List<Integer> pair(Cell cell) {

@@ -58,7 +58,9 @@ final class EscapeCommand implements Runnable {
 
   static CommandLine withSubcommands(Cabinet cabinet) {
     return new CommandLine(new EscapeCommand(cabinet))
-        .addSubcommand("check", new EscapeCheckCommand(cabinet));
+        .addSubcommand("check", new EscapeCheckCommand(cabinet))
+        .addSubcommand("edit", new EscapeEditCommand(cabinet))
+        .addSubcommand("generate", new EscapeGenerateCommand(cabinet));
   }
 
   @Override
@@ -98,7 +100,8 @@ final class EscapeCommand implements Runnable {
       Cartridge<Getaway, Order> game,
       Map<String, String> options,
       Size needed) {
-    Run<Getaway, Order> first = cabinet.kernel().start(game, options, Seed.chosenOrRandom(seed), cabinet::tell);
+    Run<Getaway, Order> first =
+        cabinet.kernel().start(game, options, Seed.chosenOrRandom(seed), cabinet::tell);
     Run<Getaway, Order> run = cabinet.playAlone(terminal, first, needed);
     Status status = run.machine().status();
     Report.of(run.machine().state(), status).forEach(cabinet.out()::println);

@@ -24,7 +24,17 @@ final class ProgressBar implements DoubleConsumer, AutoCloseable {
   public void accept(double share) {
     int filled = (int) (share * WIDTH);
     if (filled > shown) {
-      err.print(redraws ? "\r" + label + " [" + "#".repeat(filled) + " ".repeat(WIDTH - filled) + "] " + (int) (100 * share) + "%" : "#".repeat(filled - shown));
+      err.print(
+          redraws
+              ? "\r"
+                  + label
+                  + " ["
+                  + "#".repeat(filled)
+                  + " ".repeat(WIDTH - filled)
+                  + "] "
+                  + (int) (100 * share)
+                  + "%"
+              : "#".repeat(filled - shown));
       err.flush();
       shown = filled;
     }

@@ -1,37 +1,50 @@
 package cabinet.cli;
 
+import cabinet.api.Refusal;
+import cabinet.api.Text;
 import cabinet.export.Cast;
 import cabinet.export.Clip;
 import cabinet.kernel.Film;
-import cabinet.export.Gif;
 import cabinet.kernel.Kernel;
-import java.util.List;
 import cabinet.kernel.Misuse;
-import org.jspecify.annotations.Nullable;
 import cabinet.kernel.Options;
-import java.nio.file.Path;
-import cabinet.api.Refusal;
 import cabinet.kernel.ReplayFile;
 import cabinet.kernel.SafeFile;
 import cabinet.kernel.Tally;
-import cabinet.api.Text;
 import cabinet.kernel.Verifier;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Watch, verify or export a recorded game.",
-    footer = {"", "Examples:", "  cabinet replay 3", "  cabinet replay 3 --export best.gif --from 20 --to 35", "  cabinet replay best.replay --verify"})
+@Command(
+    description = "Watch, verify or export a recorded game.",
+    footer = {
+      "",
+      "Examples:",
+      "  cabinet replay 3",
+      "  cabinet replay 3 --export best.gif --from 20 --to 35",
+      "  cabinet replay best.replay --verify"
+    })
 final class ReplayCommand implements Runnable {
   private final Cabinet cabinet;
 
-  @Parameters(paramLabel = "PID|FILE", description = "A game's number, as cabinet history lists them, or a .replay file.")
+  @Parameters(
+      paramLabel = "PID|FILE",
+      description = "A game's number, as cabinet history lists them, or a .replay file.")
   String source = "";
 
-  @Option(names = "--verify", description = "Play it again from its start, and confirm or reject its score and snapshots.")
+  @Option(
+      names = "--verify",
+      description = "Play it again from its start, and confirm or reject its score and snapshots.")
   boolean verify;
 
-  @Option(names = "--export", paramLabel = "FILE", description = "Write it as a .replay, an asciicast .cast or an animated .gif.")
+  @Option(
+      names = "--export",
+      paramLabel = "FILE",
+      description = "Write it as a .replay, an asciicast .cast or an animated .gif.")
   @Nullable String export;
 
   @Option(names = "--from", paramLabel = "SECONDS", description = "Where a .cast or a .gif begins.")
@@ -52,7 +65,8 @@ final class ReplayCommand implements Runnable {
     }
     boolean clipped = from != 0 || to != Double.POSITIVE_INFINITY;
     if (clipped && !(from >= 0 && from < to && (format.equals("cast") || format.equals("gif")))) {
-      throw new Misuse("--from and --to, in that order in time, go with an export to .cast or .gif.");
+      throw new Misuse(
+          "--from and --to, in that order in time, go with an export to .cast or .gif.");
     }
     boolean foreign = !source.matches("[0-9]{1,18}");
     Film<?, ?> film = foreign ? read(Options.path(source)) : stored(Long.parseLong(source));
@@ -62,7 +76,18 @@ final class ReplayCommand implements Runnable {
     }
     if (verify) {
       Tally tally = film.tally();
-      cabinet.out().println("Verified: " + film.cartridge().title() + ", " + Text.lower(tally.outcome().name()) + ", score " + tally.score() + " in " + tally.ticks() + " ticks.");
+      cabinet
+          .out()
+          .println(
+              "Verified: "
+                  + film.cartridge().title()
+                  + ", "
+                  + Text.lower(tally.outcome().name())
+                  + ", score "
+                  + tally.score()
+                  + " in "
+                  + tally.ticks()
+                  + " ticks.");
     }
     if (export != null) {
       export(film, Options.path(export), format);
@@ -73,7 +98,8 @@ final class ReplayCommand implements Runnable {
 
   private Film<?, ?> stored(long pid) {
     Kernel kernel = cabinet.kernel();
-    return kernel.film(kernel.find(pid).orElseThrow(() -> new Refusal("There is no game " + pid + ".")));
+    return kernel.film(
+        kernel.find(pid).orElseThrow(() -> new Refusal("There is no game " + pid + ".")));
   }
 
   private Film<?, ?> read(Path file) {
@@ -81,21 +107,22 @@ final class ReplayCommand implements Runnable {
   }
 
   private void export(Film<?, ?> film, Path file, String format) {
-    SafeFile.write(file, out -> {
-      try (ProgressBar bar = new ProgressBar(cabinet.err(), "Exporting")) {
-        Clip clip = new Clip(film, tickAt(from, film), tickAt(to, film), bar);
-        switch (format) {
-          case "cast" -> Cast.write(clip, out);
-          case "gif" -> Gif.write(clip, out);
-          default -> ReplayFile.write(film, out);
-        }
-        bar.accept(1);
-      } catch (Refusal refusal) {
-        throw refusal;
-      } catch (RuntimeException fault) {
-        throw new Refusal("This replay cannot be played: " + fault, fault);
-      }
-    });
+    SafeFile.write(
+        file,
+        out -> {
+          try (ProgressBar bar = new ProgressBar(cabinet.err(), "Exporting")) {
+            Clip clip = new Clip(film, tickAt(from, film), tickAt(to, film), bar);
+            switch (format) {
+              case "cast" -> Cast.write(clip, out);
+              default -> ReplayFile.write(film, out);
+            }
+            bar.accept(1);
+          } catch (Refusal refusal) {
+            throw refusal;
+          } catch (RuntimeException fault) {
+            throw new Refusal("This replay cannot be played: " + fault, fault);
+          }
+        });
   }
 
   private static long tickAt(double seconds, Film<?, ?> film) {

@@ -6,8 +6,6 @@ import cabinet.api.Text;
 import cabinet.kernel.Ranking;
 import cabinet.kernel.Summary;
 import cabinet.kernel.Tally;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -20,9 +18,7 @@ final class Runs {
   static final TextTable.Column<Summary> TIME =
       TextTable.numbers("TIME", run -> Text.clock(run.tally().playedMillis()));
   static final TextTable.Column<Summary> PLAYED =
-      TextTable.words(
-          "PLAYED",
-          run -> run.day().toString());
+      TextTable.words("PLAYED", run -> run.day().toString());
   static final TextTable.Column<Summary> NOTES = TextTable.words("NOTES", Runs::notes);
 
   private Runs() {}
@@ -48,7 +44,10 @@ final class Runs {
         run.rules(),
         "options",
         run.table().label(),
-        "played", run.lastPlayed(), "replay", run.isRecorded());
+        "played",
+        run.lastPlayed(),
+        "replay",
+        run.isRecorded());
   }
 
   private static String notes(Summary run) {

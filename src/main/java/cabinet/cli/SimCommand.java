@@ -1,10 +1,5 @@
 package cabinet.cli;
 
-import cabinet.kernel.Camera;
-import org.jspecify.annotations.Nullable;
-import cabinet.kernel.Options;
-import cabinet.kernel.ReplayFile;
-import cabinet.kernel.SafeFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -13,11 +8,16 @@ import cabinet.api.Status;
 import cabinet.api.Text;
 import cabinet.frame.Frame;
 import cabinet.frame.Look;
+import cabinet.kernel.Camera;
 import cabinet.kernel.Cartridge;
 import cabinet.kernel.Misuse;
+import cabinet.kernel.Options;
+import cabinet.kernel.ReplayFile;
+import cabinet.kernel.SafeFile;
 import cabinet.kernel.Simulation;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

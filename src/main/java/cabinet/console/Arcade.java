@@ -1,23 +1,26 @@
 package cabinet.console;
 
-import java.util.concurrent.atomic.AtomicReference;
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.Size;
+import cabinet.console.ReplayScreen.Purpose;
 import cabinet.kernel.Cartridge;
 import cabinet.kernel.Film;
-import java.util.function.Function;
 import cabinet.kernel.Kernel;
-import java.util.Map;
 import cabinet.kernel.Playback;
 import cabinet.kernel.Ranking;
 import cabinet.kernel.Run;
-import cabinet.api.Size;
 import cabinet.kernel.StoreFailure;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
-import cabinet.console.ReplayScreen.Purpose;
 
 /** One player's console and kernel together: the ways from one screen into a game or a film. */
 public record Arcade(Console console, Kernel kernel) {
-  /** Rewinding a finished game begins this long before its end, where something can still be done. */
+  /**
+   * Rewinding a finished game begins this long before its end, where something can still be done.
+   */
   private static final int RUN_UP_MILLIS = 2000;
 
   public Arcade {
@@ -25,7 +28,9 @@ public record Arcade(Console console, Kernel kernel) {
     console.speaker().rememberIn(kernel.settings());
   }
 
-  /** Opens the starting screen. It answers keys at once, and lists the saves when first asked to. */
+  /**
+   * Opens the starting screen. It answers keys at once, and lists the saves when first asked to.
+   */
   public StartScreen openStartScreen() {
     StartScreen screen = new StartScreen(this);
     console.open(screen);
@@ -53,14 +58,23 @@ public record Arcade(Console console, Kernel kernel) {
     Runnable resume = () -> console.open(playScreen(kernel.resume(pid, console::tell)).countDown());
     kernel.scribe().flush();
     if (kernel.paused(pid).inPlay()) {
-      console.open(new Question(console, from, "Game " + pid + " is being played somewhere else. Take it over here? It will stop there.", resume));
+      console.open(
+          new Question(
+              console,
+              from,
+              "Game "
+                  + pid
+                  + " is being played somewhere else. Take it over here? It will stop there.",
+              resume));
     } else {
       resume.run();
     }
   }
 
   public <S, C> void watch(Film<S, C> film) {
-    console.open(new ReplayScreen<>(console, new Playback<>(film, 0), Purpose.WATCHING, Size.STANDARD, this::takeOver));
+    console.open(
+        new ReplayScreen<>(
+            console, new Playback<>(film, 0), Purpose.WATCHING, Size.STANDARD, this::takeOver));
   }
 
   /** Plays on from a moment of a film, as a new process, in place of the screen that shows it. */
@@ -71,23 +85,37 @@ public record Arcade(Console console, Kernel kernel) {
   /** Lets the player wind a run that is in play back to an earlier moment. */
   <S, C> void rewind(Run<S, C> run, Size smallest) {
     Film<S, C> film = kernel.film(run);
-    console.open(new ReplayScreen<>(console, new Playback<>(film, film.ticks()), Purpose.REWINDING, smallest, moment -> {
-      if (!moment.isAtEnd()) {
-        run.rewindTo(moment);
-      }
-      console.back();
-    }));
+    console.open(
+        new ReplayScreen<>(
+            console,
+            new Playback<>(film, film.ticks()),
+            Purpose.REWINDING,
+            smallest,
+            moment -> {
+              if (!moment.isAtEnd()) {
+                run.rewindTo(moment);
+              }
+              console.back();
+            }));
   }
 
   /** Lets the player go on from before a run's end, in place of the screen that shows that end. */
-  <S, C> void rewindFromEnd(Run<S, C> finished, Size smallest, Function<Run<S, C>, PlayScreen> screenFor) {
+  <S, C> void rewindFromEnd(
+      Run<S, C> finished, Size smallest, Function<Run<S, C>, PlayScreen> screenFor) {
     Film<S, C> film = kernel.film(finished);
-    Playback<S, C> playback = new Playback<>(film, film.ticks() - Math.ceilDiv(RUN_UP_MILLIS, film.tickMillis()));
-    console.open(new ReplayScreen<>(console, playback, Purpose.REWINDING, smallest, moment -> {
-      PlayScreen next = screenFor.apply(kernel.fork(moment, Ranking.REWOUND));
-      console.back();
-      console.replace(next.countDown());
-    }));
+    Playback<S, C> playback =
+        new Playback<>(film, film.ticks() - Math.ceilDiv(RUN_UP_MILLIS, film.tickMillis()));
+    console.open(
+        new ReplayScreen<>(
+            console,
+            playback,
+            Purpose.REWINDING,
+            smallest,
+            moment -> {
+              PlayScreen next = screenFor.apply(kernel.fork(moment, Ranking.REWOUND));
+              console.back();
+              console.replace(next.countDown());
+            }));
   }
 
   /** The options that the player has set for a game. A store that fails must not stop play. */
@@ -105,10 +133,16 @@ public record Arcade(Console console, Kernel kernel) {
 
   private <S, C> PlayScreen aloneScreen(AtomicReference<Run<S, C>> latest, Size smallest) {
     Run<S, C> run = requireNonNull(latest.get());
-    Runnable rewind = () -> rewindFromEnd(run, smallest, fork -> {
-      latest.set(fork);
-      return aloneScreen(latest, smallest);
-    });
-    return new PlayScreen(this, run, smallest, () -> new Curtain(console, run.machine(), smallest, rewind));
+    Runnable rewind =
+        () ->
+            rewindFromEnd(
+                run,
+                smallest,
+                fork -> {
+                  latest.set(fork);
+                  return aloneScreen(latest, smallest);
+                });
+    return new PlayScreen(
+        this, run, smallest, () -> new Curtain(console, run.machine(), smallest, rewind));
   }
 }

@@ -1,7 +1,7 @@
 package cabinet.console;
 
-import cabinet.api.Colour;
 import cabinet.api.Canvas;
+import cabinet.api.Colour;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Refusal;
@@ -133,7 +133,8 @@ public final class Console {
     } else if (input.is(Key.F1) && !(top instanceof HelpScreen)) {
       open(new HelpScreen(this, top));
     } else {
-      guard(() -> top.handle(input instanceof Input.Pointer pointer ? within(top, pointer) : input));
+      guard(
+          () -> top.handle(input instanceof Input.Pointer pointer ? within(top, pointer) : input));
     }
   }
 
@@ -196,7 +197,9 @@ public final class Console {
     }
   }
 
-  /** Runs the top screen's code, and with it perhaps a game's. If that throws, only the screen goes. */
+  /**
+   * Runs the top screen's code, and with it perhaps a game's. If that throws, only the screen goes.
+   */
   private void guard(Runnable code) {
     Screen top = screens.element();
     try {

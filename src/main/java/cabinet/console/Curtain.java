@@ -15,9 +15,11 @@ final class Curtain implements Screen {
   private final Console console;
   private final Machine<?, ?> machine;
   private final Size smallest;
-  private final Runnable rewind; private final long falls;
+  private final Runnable rewind;
+  private final long falls;
 
-  Curtain(Console console, Machine<?, ?> machine, Size smallest, Runnable rewind) { this.rewind = rewind;
+  Curtain(Console console, Machine<?, ?> machine, Size smallest, Runnable rewind) {
+    this.rewind = rewind;
     this.console = console;
     this.machine = machine;
     this.smallest = smallest;
@@ -33,12 +35,15 @@ final class Curtain implements Screen {
   public void handle(Input input) {
     if (input.is(Key.ESCAPE)) {
       console.back();
-    } else if (input.is(Key.TAB)) { rewind.run(); }
+    } else if (input.is(Key.TAB)) {
+      rewind.run();
+    }
   }
 
   @Override
   public Help help() {
-    return Help.of("The game is over", machine.status().remark(), "Tab", "rewind", "Esc", "leave at once");
+    return Help.of(
+        "The game is over", machine.status().remark(), "Tab", "rewind", "Esc", "leave at once");
   }
 
   @Override

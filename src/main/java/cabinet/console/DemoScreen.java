@@ -1,18 +1,19 @@
 package cabinet.console;
 
-import cabinet.kernel.Camera;
 import cabinet.api.Canvas;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Film;
 import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.kernel.Camera;
+import cabinet.kernel.Cartridge;
+import cabinet.kernel.Film;
 import cabinet.kernel.Machine;
-import java.util.Map;
 import cabinet.kernel.Pilot;
 import cabinet.kernel.Playback;
 import cabinet.kernel.Seed;
-import cabinet.api.Size;
+import java.util.Map;
+
 /** A game's autopilot at play, game after game. Nothing is stored unless the player takes over. */
 final class DemoScreen<S, C> implements Screen {
   private static final int TYPING_MILLIS = 250;
@@ -24,7 +25,6 @@ final class DemoScreen<S, C> implements Screen {
   private final Metronome metronome;
   private Camera<S, C> camera;
   private Pilot<S> pilot;
-  
 
   DemoScreen(Arcade arcade, Cartridge<S, C> game) {
     this.arcade = arcade;
@@ -54,7 +54,10 @@ final class DemoScreen<S, C> implements Screen {
     if (machine.canStep()) {
       camera.step(arcade.console().speaker());
     }
-    metronome.beat(machine.status().isOver() ? INTERVAL_MILLIS : machine.pace().isRealTime() ? machine.pace().millis() : TYPING_MILLIS);
+    metronome.beat(
+        machine.status().isOver()
+            ? INTERVAL_MILLIS
+            : machine.pace().isRealTime() ? machine.pace().millis() : TYPING_MILLIS);
   }
 
   @Override
@@ -70,13 +73,24 @@ final class DemoScreen<S, C> implements Screen {
   @Override
   public void draw(Canvas canvas) {
     camera.machine().draw(canvas);
-    Hud.hints(canvas, Hud.item("DEMO", ""), Hud.item("Enter", "take over"), Hud.item("Any other key", "back"));
+    Hud.hints(
+        canvas,
+        Hud.item("DEMO", ""),
+        Hud.item("Enter", "take over"),
+        Hud.item("Any other key", "back"));
   }
 
   @Override
   public Help help() {
-    return Help.of("Demo", "The autopilot is playing " + game.title() + ". A demo is not kept, and a game that you take over is not ranked.",
-        "Enter", "take over from here", "Any other key", "go back");
+    return Help.of(
+        "Demo",
+        "The autopilot is playing "
+            + game.title()
+            + ". A demo is not kept, and a game that you take over is not ranked.",
+        "Enter",
+        "take over from here",
+        "Any other key",
+        "go back");
   }
 
   @Override

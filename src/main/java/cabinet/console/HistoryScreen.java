@@ -5,14 +5,15 @@ import cabinet.api.Colour;
 import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Key;
-import java.util.List;
 import cabinet.api.Outcome;
-import cabinet.kernel.Ranking;
 import cabinet.api.Size;
 import cabinet.api.Style;
+import cabinet.api.Text;
+import cabinet.kernel.Ranking;
 import cabinet.kernel.Summary;
 import cabinet.kernel.Tally;
-import cabinet.api.Text;
+import java.util.List;
+
 /** The finished games, the latest first, each ready to be watched. */
 final class HistoryScreen implements Screen {
   private static final int ROWS = 19;
@@ -45,13 +46,28 @@ final class HistoryScreen implements Screen {
       Summary run = runs.get(i);
       Tally tally = run.tally();
       boolean chosen = i == cursor.row();
-      String note = !run.isRecorded() ? "no replay" : tally.ranking() != Ranking.RANKED ? tally.ranking().word() : run.table().label();
-      columns(Theme.listRow(list, 1 + i - cursor.first(), chosen),
-          chosen ? Theme.HIGHLIGHT : tally.outcome() == Outcome.WON ? Style.of(Colour.LIME) : Style.PLAIN,
-          run.pid() + ": " + arcade.kernel().catalogue().titleOf(run.game()), Text.lower(tally.outcome().name()),
-          Text.number(tally.score()), Text.clock(tally.playedMillis()), run.day().toString(), note);
+      String note =
+          !run.isRecorded()
+              ? "no replay"
+              : tally.ranking() != Ranking.RANKED ? tally.ranking().word() : run.table().label();
+      columns(
+          Theme.listRow(list, 1 + i - cursor.first(), chosen),
+          chosen
+              ? Theme.HIGHLIGHT
+              : tally.outcome() == Outcome.WON ? Style.of(Colour.LIME) : Style.PLAIN,
+          run.pid() + ": " + arcade.kernel().catalogue().titleOf(run.game()),
+          Text.lower(tally.outcome().name()),
+          Text.number(tally.score()),
+          Text.clock(tally.playedMillis()),
+          run.day().toString(),
+          note);
     }
-    Hud.hints(canvas, Hud.item("Up, Down", "choose"), Hud.item("Enter", "watch"), Hud.item("Esc", "back"), Hud.item("F1", "help"));
+    Hud.hints(
+        canvas,
+        Hud.item("Up, Down", "choose"),
+        Hud.item("Enter", "watch"),
+        Hud.item("Esc", "back"),
+        Hud.item("F1", "help"));
   }
 
   private static void columns(Canvas line, Style style, String... texts) {
@@ -76,7 +92,14 @@ final class HistoryScreen implements Screen {
 
   @Override
   public Help help() {
-    return Help.of("History", "Every result is kept. So are the replays of your 50 latest games, and of all that are in a score table.",
-        "Up, Down", "choose a game (also PgUp, PgDn, Home, End)", "Enter", "watch it", "Esc", "go back");
+    return Help.of(
+        "History",
+        "Every result is kept. So are the replays of your 50 latest games, and of all that are in a score table.",
+        "Up, Down",
+        "choose a game (also PgUp, PgDn, Home, End)",
+        "Enter",
+        "watch it",
+        "Esc",
+        "go back");
   }
 }

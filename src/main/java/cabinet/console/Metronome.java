@@ -1,27 +1,31 @@
 package cabinet.console;
 
 import java.util.concurrent.TimeUnit;
-/** Beats on a fixed grid, so that they never drift. After a stall the grid starts anew, with no burst. */
-final class Metronome {
+
+/**
+ * Beats on a fixed grid, so that they never drift. After a stall the grid starts anew, with no
+ * burst.
+ */
+public final class Metronome {
   private final Console console;
   private long due;
 
-  Metronome(Console console) {
+  public Metronome(Console console) {
     this.console = console;
     due = console.now();
   }
 
-  long due() {
+  public long due() {
     return due;
   }
 
   /** Makes the next beat fall so long from now. */
-  void restart(long millis) {
+  public void restart(long millis) {
     due = console.after(millis);
   }
 
   /** Takes the beat that is due, and sets the next one so long after it. */
-  void beat(long millis) {
+  public void beat(long millis) {
     due += TimeUnit.MILLISECONDS.toNanos(millis);
     if (due <= console.now()) {
       restart(millis);

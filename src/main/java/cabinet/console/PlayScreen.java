@@ -1,24 +1,29 @@
 package cabinet.console;
 
-import java.util.ArrayList;
 import cabinet.api.Canvas;
 import cabinet.api.Description;
 import cabinet.api.Event;
 import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Key;
-import java.util.List;
 import cabinet.api.Outcome;
 import cabinet.api.Pace;
-import cabinet.kernel.Run;
 import cabinet.api.Size;
+import cabinet.kernel.Run;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+
 /** A run in play: it keeps the game's pace, passes it the keys, and stops it when it must stop. */
 final class PlayScreen implements Screen {
   private static final int COUNTDOWN_BEATS = 3;
   private static final int BEAT_MILLIS = 330;
 
-  private enum Phase { PLAYING, COUNTING_DOWN, PAUSED }
+  private enum Phase {
+    PLAYING,
+    COUNTING_DOWN,
+    PAUSED
+  }
 
   private final Arcade arcade;
   private final Console console;
@@ -93,7 +98,8 @@ final class PlayScreen implements Screen {
   }
 
   private void play(Input input) {
-    boolean clicked = input instanceof Input.Pointer pointer && pointer.action() == Input.Pointer.Action.DOWN;
+    boolean clicked =
+        input instanceof Input.Pointer pointer && pointer.action() == Input.Pointer.Action.DOWN;
     if (phase != Phase.PLAYING && (input instanceof Input.Press || clicked)) {
       phase = Phase.PLAYING;
       metronome.restart(0);
@@ -127,7 +133,8 @@ final class PlayScreen implements Screen {
   @Override
   public Help help() {
     Description game = run.machine().cartridge().description();
-    return new Help(game.title(), game.blurb(), game.controls()).and("Tab", "rewind", "Esc", "pause, and leave the game for later");
+    return new Help(game.title(), game.blurb(), game.controls())
+        .and("Tab", "rewind", "Esc", "pause, and leave the game for later");
   }
 
   @Override
@@ -136,14 +143,18 @@ final class PlayScreen implements Screen {
       run.suspend();
     }
     if (run.isSuperseded()) {
-      console.tell("Game " + run.pid().orElseThrow() + " was taken over or ended somewhere else, so it has stopped here.");
+      console.tell(
+          "Game "
+              + run.pid().orElseThrow()
+              + " was taken over or ended somewhere else, so it has stopped here.");
     }
   }
 
   @Override
   public String abandon() {
     run.abandon();
-    return run.machine().cartridge().title() + " has a fault and was stopped. It is saved from just before.";
+    return run.machine().cartridge().title()
+        + " has a fault and was stopped. It is saved from just before.";
   }
 
   private Pace pace() {

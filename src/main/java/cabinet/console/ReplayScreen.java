@@ -2,19 +2,20 @@ package cabinet.console;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
-import java.util.function.Consumer;
-import cabinet.kernel.Film;
 import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Key;
-import java.util.OptionalLong;
 import cabinet.api.Outcome;
-import cabinet.kernel.Playback;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
 import cabinet.api.Style;
-import cabinet.kernel.Tally;
 import cabinet.api.Text;
+import cabinet.kernel.Film;
+import cabinet.kernel.Playback;
+import cabinet.kernel.Tally;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
 /** A film with a timeline under it: for watching a run, and for choosing where to rewind one to. */
 final class ReplayScreen<S, C> implements Screen {
   /** Speeds in quarters, from 0.25x to 16x. */
@@ -51,7 +52,12 @@ final class ReplayScreen<S, C> implements Screen {
   private boolean rolling;
   private int speed = NORMAL;
 
-  ReplayScreen(Console console, Playback<S, C> playback, Purpose purpose, Size smallest, Consumer<Playback<S, C>> playOn) {
+  ReplayScreen(
+      Console console,
+      Playback<S, C> playback,
+      Purpose purpose,
+      Size smallest,
+      Consumer<Playback<S, C>> playOn) {
     this.console = console;
     this.playback = playback;
     this.purpose = purpose;
@@ -62,7 +68,8 @@ final class ReplayScreen<S, C> implements Screen {
     metronome.restart(film.tickMillis());
     rolling = purpose == Purpose.WATCHING;
     if (!film.hasCurrentRules()) {
-      console.tell("The rules have changed since this was played, so it goes from snapshot to snapshot.");
+      console.tell(
+          "The rules have changed since this was played, so it goes from snapshot to snapshot.");
     }
   }
 
@@ -116,7 +123,9 @@ final class ReplayScreen<S, C> implements Screen {
   private OptionalLong destination(Key key) {
     int way = key.equals(Key.LEFT) || key.equals(Key.PAGE_UP) || key.is(',') ? -1 : 1;
     if (key.equals(Key.LEFT) || key.equals(Key.RIGHT)) {
-      return OptionalLong.of(playback.position() + (long) way * Math.max(1, (rolling ? 8 : 1) * NUDGE_MILLIS / film.tickMillis()));
+      return OptionalLong.of(
+          playback.position()
+              + (long) way * Math.max(1, (rolling ? 8 : 1) * NUDGE_MILLIS / film.tickMillis()));
     }
     if (key.equals(Key.PAGE_UP) || key.equals(Key.PAGE_DOWN)) {
       return OptionalLong.of(playback.position() + (long) way * (JUMP_MILLIS / film.tickMillis()));
@@ -127,7 +136,9 @@ final class ReplayScreen<S, C> implements Screen {
     if (key.equals(Key.HOME) || key.equals(Key.END)) {
       return OptionalLong.of(key.equals(Key.HOME) ? 0 : film.ticks());
     }
-    return key.code() >= '0' && key.code() <= '9' ? OptionalLong.of(film.ticks() * (key.code() - '0') / 10) : OptionalLong.empty();
+    return key.code() >= '0' && key.code() <= '9'
+        ? OptionalLong.of(film.ticks() * (key.code() - '0') / 10)
+        : OptionalLong.empty();
   }
 
   @Override
@@ -135,42 +146,73 @@ final class ReplayScreen<S, C> implements Screen {
     playback.machine().draw(canvas);
     Tally end = film.tally();
     if (playback.isAtEnd() && end.outcome() != Outcome.PLAYING) {
-      Hud.banner(canvas, 1, Colour.CYAN, "THE END", (end.outcome() == Outcome.WON ? "Won" : "Lost") + " with " + Text.number(end.score()));
+      Hud.banner(
+          canvas,
+          1,
+          Colour.CYAN,
+          "THE END",
+          (end.outcome() == Outcome.WON ? "Won" : "Lost") + " with " + Text.number(end.score()));
     }
     Canvas line = canvas.area(canvas.rows() - 1, 0, new Size(1, canvas.columns()));
     line.clear(Colour.CHARCOAL);
     String motion = wakeAt() == NEVER ? "||" : "▶";
     String pace = speed < NORMAL ? (speed == SLOWEST ? "0.25x" : "0.5x") : speed / NORMAL + "x";
-    int left = line.text(0, 0, " " + purpose.title + " ", Style.of(Colour.CYAN).on(Colour.BLACK).bold().inverse());
+    int left =
+        line.text(
+            0,
+            0,
+            " " + purpose.title + " ",
+            Style.of(Colour.CYAN).on(Colour.BLACK).bold().inverse());
     left = line.text(0, left + 1, motion + " " + pace, Theme.STRONG);
     int right = Math.max(left, line.columns() - (purpose.enter + purpose.escape).length() - 27);
     drawTimeline(line.area(0, left + 1, new Size(1, Math.max(0, right - left - 1))));
-    Hud.hints(line.area(0, right, new Size(1, line.columns() - right)),
-        Hud.item("←→", "seek"), Hud.item("Enter", purpose.enter), Hud.item("Esc", purpose.escape), Hud.item("F1", ""));
+    Hud.hints(
+        line.area(0, right, new Size(1, line.columns() - right)),
+        Hud.item("←→", "seek"),
+        Hud.item("Enter", purpose.enter),
+        Hud.item("Esc", purpose.escape),
+        Hud.item("F1", ""));
   }
 
   private void drawTimeline(Canvas line) {
-    String time = " " + Text.clock(film.playedMillisAt(playback.position())) + "/" + Text.clock(film.tally().playedMillis());
+    String time =
+        " "
+            + Text.clock(film.playedMillisAt(playback.position()))
+            + "/"
+            + Text.clock(film.tally().playedMillis());
     int width = line.columns() - time.length();
     long knob = (width - 1L) * playback.position() / Math.max(1, film.ticks());
     for (int column = 0; column < width; column++) {
-      line.put(0, column, column == knob ? '●' : column < knob ? '━' : '─', column <= knob ? Theme.KEY : Theme.RULE);
+      line.put(
+          0,
+          column,
+          column == knob ? '●' : column < knob ? '━' : '─',
+          column <= knob ? Theme.KEY : Theme.RULE);
     }
     line.text(0, width, time, Style.PLAIN);
   }
 
   @Override
   public Help help() {
-    return Help.of(purpose == Purpose.WATCHING ? "Replay" : "Rewind",
+    return Help.of(
+        purpose == Purpose.WATCHING ? "Replay" : "Rewind",
         "Find any moment, and play on from it if you like. A game that is rewound or taken over is not ranked. A finished game stays as it was: playing on starts a new one.",
-        "Left, Right", "go back or on a little",
-        ", and .", "one tick back or on",
-        "PgUp, PgDn", "ten seconds back or on",
-        "0-9, Home, End", "jump through the whole run",
-        "Space", "play or pause",
-        "Up, Down", "faster or slower, from 0.25x to 16x",
-        "Enter", "play on from here",
-        "Esc", "leave, with nothing changed");
+        "Left, Right",
+        "go back or on a little",
+        ", and .",
+        "one tick back or on",
+        "PgUp, PgDn",
+        "ten seconds back or on",
+        "0-9, Home, End",
+        "jump through the whole run",
+        "Space",
+        "play or pause",
+        "Up, Down",
+        "faster or slower, from 0.25x to 16x",
+        "Enter",
+        "play on from here",
+        "Esc",
+        "leave, with nothing changed");
   }
 
   @Override

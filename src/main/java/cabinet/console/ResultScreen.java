@@ -88,7 +88,8 @@ final class ResultScreen implements Screen {
     Hud.hints(
         canvas,
         Hud.item("Enter", "play again"),
-        Hud.item("Tab", "rewind"), Hud.item("t", "scores"),
+        Hud.item("Tab", "rewind"),
+        Hud.item("t", "scores"),
         Hud.item("Esc", "back"),
         Hud.item("F1", "help"));
   }
@@ -98,7 +99,9 @@ final class ResultScreen implements Screen {
     boolean showing = showsAt == NEVER;
     if (input.is(Key.ESCAPE) || (showing && input.is('q'))) {
       console.back();
-    } else if (input.is(Key.TAB)) { arcade.rewindFromEnd(run, Size.STANDARD, arcade::playScreen); } else if (showing && input.is(Key.ENTER)) {
+    } else if (input.is(Key.TAB)) {
+      arcade.rewindFromEnd(run, Size.STANDARD, arcade::playScreen);
+    } else if (showing && input.is(Key.ENTER)) {
       Summary earlier =
           stored.orElseThrow(
               () -> new Refusal("This game is not saved yet. Press Esc, and start a new one."));
@@ -115,7 +118,10 @@ final class ResultScreen implements Screen {
         "This game is over. It has left the list of paused games, and its result is kept.",
         "Enter",
         "play again with the same options",
-        "Tab", "rewind, and play on from before the end", "t", "see the score tables",
+        "Tab",
+        "rewind, and play on from before the end",
+        "t",
+        "see the score tables",
         "Esc",
         "back to the starting screen");
   }

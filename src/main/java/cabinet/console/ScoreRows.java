@@ -7,8 +7,6 @@ import cabinet.api.Style;
 import cabinet.api.Text;
 import cabinet.kernel.Summary;
 import cabinet.kernel.Tally;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 
 /** The rows of a score table under their headings. */

@@ -1,6 +1,5 @@
 package cabinet.console;
 
-import cabinet.kernel.Kernel;
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
 import cabinet.api.Input;
@@ -8,6 +7,7 @@ import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.kernel.Cartridge;
+import cabinet.kernel.Kernel;
 import cabinet.kernel.ScoreTable;
 import java.util.List;
 
@@ -19,7 +19,9 @@ final class ScoresScreen implements Screen {
   private final List<Cartridge<?, ?>> games;
   private final Cursor game;
   private List<ScoreTable> tables = List.of();
-  private final Cursor entry = new Cursor(Kernel.PLACES, 0); private int table; private boolean inTable;
+  private final Cursor entry = new Cursor(Kernel.PLACES, 0);
+  private int table;
+  private boolean inTable;
 
   ScoresScreen(Arcade arcade, Cartridge<?, ?> first) {
     this.arcade = arcade;
@@ -37,12 +39,18 @@ final class ScoresScreen implements Screen {
     for (int i = game.first(); i < game.end(); i++) {
       boolean chosen = i == game.row();
       Canvas line = Theme.listRow(list, 1 + i - game.first(), chosen && !inTable);
-      line.text(0, 1, line.cut(games.get(i).title(), 22), !chosen ? Style.PLAIN : inTable ? Theme.KEY.bold() : Theme.HIGHLIGHT);
+      line.text(
+          0,
+          1,
+          line.cut(games.get(i).title(), 22),
+          !chosen ? Style.PLAIN : inTable ? Theme.KEY.bold() : Theme.HIGHLIGHT);
     }
     drawTable(canvas.area(2, 28, new Size(LIST_ROWS + 1, 51)));
     Hud.hints(
         canvas,
-        Hud.item("Up, Down", "choose"), Hud.item("Right", inTable ? "next table" : "into the table"), Hud.item("Enter", "watch"),
+        Hud.item("Up, Down", "choose"),
+        Hud.item("Right", inTable ? "next table" : "into the table"),
+        Hud.item("Enter", "watch"),
         Hud.item("Esc", "back"),
         Hud.item("F1", "help"));
   }
@@ -58,7 +66,9 @@ final class ScoresScreen implements Screen {
     String title = arcade.kernel().catalogue().tableTitle(tables.get(table).leader());
     int row = page.area(1, 1, new Size(3, page.columns() - 1)).paragraph(0, title, Theme.STRONG);
     ScoreRows.draw(
-        page.area(Math.min(row, 3) + 2, 0, page.size()), tables.get(table).entries(), inTable ? entry.row() : -1);
+        page.area(Math.min(row, 3) + 2, 0, page.size()),
+        tables.get(table).entries(),
+        inTable ? entry.row() : -1);
   }
 
   @Override
@@ -71,7 +81,8 @@ final class ScoresScreen implements Screen {
       show(inTable ? (table + 1) % tables.size() : table);
       inTable = true;
     } else if (input.is(Key.ENTER) && !tables.isEmpty()) {
-      arcade.watch(arcade.kernel().film(tables.get(table).entries().get(inTable ? entry.row() : 0)));
+      arcade.watch(
+          arcade.kernel().film(tables.get(table).entries().get(inTable ? entry.row() : 0)));
     } else if (inTable) {
       entry.handle(input);
     } else if (game.handle(input)) {
@@ -85,7 +96,13 @@ final class ScoresScreen implements Screen {
         "High scores",
         "Each set of options has a table of its own. Of equal scores, the quicker leads. A game with a chosen seed or a cheat is not ranked.",
         "Up, Down",
-        "choose a game, or an entry", "Right", "go into its table, and on to the next", "Left", "back to the games", "Enter", "watch the entry's replay",
+        "choose a game, or an entry",
+        "Right",
+        "go into its table, and on to the next",
+        "Left",
+        "back to the games",
+        "Enter",
+        "watch the entry's replay",
         "Esc",
         "go back");
   }

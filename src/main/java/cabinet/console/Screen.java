@@ -40,7 +40,6 @@ public interface Screen {
   /** This screen is going for good: save whatever must not be lost. */
   default void close() {}
 
-
   /** This screen has thrown, and goes without being closed. Says what has become of its work. */
   default String abandon() {
     return "That screen has a fault and was closed.";

@@ -32,7 +32,9 @@ public final class Speaker implements Consumer<Event> {
   /** Plays those of a game's events that are sounds. */
   @Override
   public void accept(Event event) {
-    if (event instanceof Sound sound) { play(sound); }
+    if (event instanceof Sound sound) {
+      play(sound);
+    }
   }
 
   public void play(Sound sound) {

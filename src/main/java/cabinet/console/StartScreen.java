@@ -1,6 +1,5 @@
 package cabinet.console;
 
-import java.util.Map;
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
 import cabinet.api.Input;
@@ -11,6 +10,7 @@ import cabinet.kernel.Cartridge;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Seed;
 import cabinet.kernel.Summary;
+import java.util.Map;
 
 /**
  * The starting screen: games on the left, paused games on the right, and the keys that act on them.
@@ -54,7 +54,12 @@ public final class StartScreen implements Screen {
     menu.draw(canvas, listed);
     Hud.hints(
         canvas,
-        Hud.item("o", "options"), Hud.item("d", "demo"), Hud.item("c", "daily"), Hud.item("t", "scores"), Hud.item("h", "history"), Hud.item("u", "undo"),
+        Hud.item("o", "options"),
+        Hud.item("d", "demo"),
+        Hud.item("c", "daily"),
+        Hud.item("t", "scores"),
+        Hud.item("h", "history"),
+        Hud.item("u", "undo"),
         Hud.item("F1", "help"),
         Hud.item("q", "quit"));
   }
@@ -79,7 +84,9 @@ public final class StartScreen implements Screen {
       case 'u' -> revive();
       case 'o' -> console.open(new OptionsScreen(arcade, menu.highlightedGame()));
       case 't' -> console.open(new ScoresScreen(arcade, menu.highlightedGame()));
-      case 'c' -> arcade.play(kernel.start(menu.highlightedGame(), Map.of(), kernel.dailySeed(), console::tell));
+      case 'c' ->
+          arcade.play(
+              kernel.start(menu.highlightedGame(), Map.of(), kernel.dailySeed(), console::tell));
       case 'd' -> console.open(new DemoScreen<>(arcade, menu.highlightedGame()));
       case 'h' -> console.open(new HistoryScreen(arcade));
       case 'q' -> quit();
@@ -108,7 +115,12 @@ public final class StartScreen implements Screen {
         "bring back the game that you ended last",
         "o",
         "set the highlighted game's options",
-        "d", "watch its autopilot play", "c", "play its daily challenge, the same for everyone", "t, h", "see the score tables, or your finished games",
+        "d",
+        "watch its autopilot play",
+        "c",
+        "play its daily challenge, the same for everyone",
+        "t, h",
+        "see the score tables, or your finished games",
         "q",
         "quit");
   }

@@ -1,19 +1,21 @@
 package cabinet.export;
 
-import cabinet.frame.Frame;
-import cabinet.terminal.FrameEncoder;
-import java.io.IOException;
-import java.util.List;
-import cabinet.frame.Look;
-import java.util.Map;
-import cabinet.terminal.Modes;
-import java.io.OutputStream;
 import cabinet.api.Size;
-import java.util.TreeMap;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import cabinet.terminal.FrameEncoder;
+import cabinet.terminal.Modes;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A clip as an asciicast, version 2: a line of header, and a line for each write to the terminal. */
+/**
+ * A clip as an asciicast, version 2: a line of header, and a line for each write to the terminal.
+ */
 public final class Cast {
   private final OutputStream out;
   private final FrameEncoder encoder = new FrameEncoder(Look.FULL);
@@ -26,8 +28,19 @@ public final class Cast {
   public static void write(Clip clip, OutputStream out) throws IOException {
     Cast cast = new Cast(out);
     Size size = clip.sizeFor(Look.FULL);
-    cast.line(new TreeMap<>(Map.of("version", 2, "width", size.columns(), "height", size.rows(),
-        "title", clip.film().cartridge().title(), "env", Map.of("TERM", "xterm-256color"))));
+    cast.line(
+        new TreeMap<>(
+            Map.of(
+                "version",
+                2,
+                "width",
+                size.columns(),
+                "height",
+                size.rows(),
+                "title",
+                clip.film().cartridge().title(),
+                "env",
+                Map.of("TERM", "xterm-256color"))));
     cast.output(Modes.BEGIN_PICTURE);
     clip.show(Look.FULL, 1, cast::frame);
     cast.output(Modes.END_PICTURE + "\033[" + size.rows() + "H\r\n");

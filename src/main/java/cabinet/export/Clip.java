@@ -1,13 +1,14 @@
 package cabinet.export;
 
-import java.io.IOException;
-import cabinet.kernel.Film;
-import cabinet.frame.Frame;
-import java.io.IOException;import java.util.function.DoubleConsumer;
-import java.util.stream.LongStream;
-import cabinet.frame.Look;
-import cabinet.kernel.Playback;
 import cabinet.api.Size;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import cabinet.kernel.Film;
+import cabinet.kernel.Playback;
+import java.io.IOException;
+import java.util.function.DoubleConsumer;
+import java.util.stream.LongStream;
+
 /**
  * A stretch of a film, as frames at their times.
  *

@@ -1,10 +1,11 @@
 package cabinet.kernel;
 
-import java.util.function.Consumer;
 import cabinet.api.Event;
+import cabinet.api.Setup;
 import java.util.List;
 import java.util.Map;
-import cabinet.api.Setup;
+import java.util.function.Consumer;
+
 /** Films a game that no store knows of, such as a demo. Nothing that it films is ranked. */
 public final class Camera<S, C> {
   private final Machine<S, C> machine;

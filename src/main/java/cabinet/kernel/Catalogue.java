@@ -1,8 +1,8 @@
 package cabinet.kernel;
 
-import cabinet.api.Refusal;
 import static java.util.stream.Collectors.joining;
 
+import cabinet.api.Refusal;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,9 +41,10 @@ public record Catalogue(List<Cartridge<?, ?>> cartridges) {
     return run.table().title() + (current ? "" : " (rules version " + run.rules() + ")");
   }
 
-
   /** The game that a save or a replay names. */
   Cartridge<?, ?> installed(String id) {
-    return find(id).orElseThrow(() -> new Refusal("The game '" + id + "' is not installed. Its saves are kept."));
+    return find(id)
+        .orElseThrow(
+            () -> new Refusal("The game '" + id + "' is not installed. Its saves are kept."));
   }
 }

@@ -25,7 +25,12 @@ public final class Codec<S, C> {
     parts = new Parts(storedParts);
     TypeFactory types = Cbor.MAPPER.getTypeFactory();
     JavaType[] declared =
-        types.findTypeParameters(types.constructType(cartridge.game().getClass()), Game.class);
+        types.findTypeParameters(
+            types.constructType(
+                cartridge.game() instanceof Wrapper wrapper
+                    ? wrapper.wrappedClass()
+                    : cartridge.game().getClass()),
+            Game.class);
     stateType = declared[0];
     commandsType = types.constructCollectionType(List.class, declared[1]);
   }

@@ -2,7 +2,10 @@ package cabinet.kernel;
 
 import cabinet.api.Pace;
 import cabinet.api.Setup;
-/** A run as something to watch, wherever it is kept: its game, its recording and how it came out. */
+
+/**
+ * A run as something to watch, wherever it is kept: its game, its recording and how it came out.
+ */
 public record Film<S, C>(Cartridge<S, C> cartridge, Recording recording, Tally tally) {
   /** A turn is shown for this long. */
   private static final int TURN_MILLIS = 500;
@@ -27,7 +30,8 @@ public record Film<S, C>(Cartridge<S, C> cartridge, Recording recording, Tally t
 
   /** Whether all of it was played under today's rules, so that its commands can be played again. */
   public boolean hasCurrentRules() {
-    return recording.snapshotUpTo(0).stream().allMatch(first -> first.rules() == cartridge.description().rules());
+    return recording.snapshotUpTo(0).stream()
+        .allMatch(first -> first.rules() == cartridge.description().rules());
   }
 
   public Setup setup() {

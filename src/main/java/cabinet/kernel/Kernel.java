@@ -82,15 +82,31 @@ public final class Kernel {
 
   private <S, C> Run<S, C> start(Cartridge<S, C> cartridge, Setup setup, Seed seed) {
     Machine<S, C> machine = Machine.start(cartridge, setup);
-    Journal journal = newJournal(cartridge, Table.of(cartridge.description(), setup, seed), new Tape(Codec.encode(setup)));
-    return new Run<>(machine, new Codec<>(cartridge, Map.of()), 0, seed.ranking(), scribe, journal, register(), clock);
+    Journal journal =
+        newJournal(
+            cartridge,
+            Table.of(cartridge.description(), setup, seed),
+            new Tape(Codec.encode(setup)));
+    return new Run<>(
+        machine,
+        new Codec<>(cartridge, Map.of()),
+        0,
+        seed.ranking(),
+        scribe,
+        journal,
+        register(),
+        clock);
   }
 
   /** Starts a new process from a moment of a film, which stays as it was. */
   public <S, C> Run<S, C> fork(Playback<S, C> moment, Ranking ranking) {
     Film<S, C> film = moment.film();
     Table table = Table.of(film.cartridge().description(), film.setup(), Seed.chosen(0));
-    return playOn(moment, ranking, newJournal(film.cartridge(), table, Tape.copyOf(film.recording(), moment.machine().ticks())));
+    return playOn(
+        moment,
+        ranking,
+        newJournal(
+            film.cartridge(), table, Tape.copyOf(film.recording(), moment.machine().ticks())));
   }
 
   /** The journal of a new process, if there is room for one or the store cannot say. */
@@ -123,7 +139,10 @@ public final class Kernel {
     Playback<S, C> end = new Playback<>(film, film.ticks());
     boolean whole = end.machine().ticks() == film.ticks();
     if (end.foundDamage()) {
-      notes.accept("This save was damaged; it was " + (whole ? "rebuilt from" : "put back to") + " an earlier snapshot.");
+      notes.accept(
+          "This save was damaged; it was "
+              + (whole ? "rebuilt from" : "put back to")
+              + " an earlier snapshot.");
     } else if (!whole) {
       notes.accept("The rules have changed, so this game goes on from its last snapshot.");
     }
@@ -131,7 +150,15 @@ public final class Kernel {
   }
 
   private <S, C> Run<S, C> playOn(Playback<S, C> moment, Ranking ranking, Journal journal) {
-    return new Run<>(moment.machine(), moment.codec(), moment.playedMillis(), ranking, scribe, journal, register(), clock);
+    return new Run<>(
+        moment.machine(),
+        moment.codec(),
+        moment.playedMillis(),
+        ranking,
+        scribe,
+        journal,
+        register(),
+        clock);
   }
 
   /** The film of a listed run: the player's own, or one from a score table. */
@@ -139,7 +166,8 @@ public final class Kernel {
     if (!run.isRecorded()) {
       throw new Refusal("The replay of game " + run.pid() + " is no longer kept.");
     }
-    return new Film<>(catalogue.installed(run.game()), store.recording(run.player(), run.pid()), run.tally());
+    return new Film<>(
+        catalogue.installed(run.game()), store.recording(run.player(), run.pid()), run.tally());
   }
 
   /** The film so far of a run that is standing still, or has just finished. */
@@ -148,7 +176,8 @@ public final class Kernel {
     if (run.isSuperseded()) {
       throw new Refusal("This game has been taken over or ended somewhere else.");
     }
-    return new Film<>(run.machine().cartridge(), store.recording(player, run.pid().orElseThrow()), run.tally());
+    return new Film<>(
+        run.machine().cartridge(), store.recording(player, run.pid().orElseThrow()), run.tally());
   }
 
   private void requireSaved() {

@@ -1,10 +1,10 @@
 package cabinet.kernel;
 
-import cabinet.api.Refusal;
 import cabinet.api.Canvas;
 import cabinet.api.Event;
 import cabinet.api.Input;
 import cabinet.api.Pace;
+import cabinet.api.Refusal;
 import cabinet.api.Setup;
 import cabinet.api.Size;
 import cabinet.api.Status;

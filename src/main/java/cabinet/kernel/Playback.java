@@ -1,13 +1,14 @@
 package cabinet.kernel;
 
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import java.util.Deque;
 import cabinet.api.Event;
+import cabinet.api.Refusal;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import cabinet.api.Refusal;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+
 /** A film in the projector. Any moment is the snapshot before it, and then the commands since. */
 public final class Playback<S, C> {
   /** While playing, commands are read ahead by so many ticks at a time. */
@@ -71,7 +72,9 @@ public final class Playback<S, C> {
     Optional<Machine<S, C>> restored = Optional.empty();
     boolean sameRules = false;
     while (restored.isEmpty()) {
-      Snapshot snapshot = found.orElseThrow(() -> new Refusal("This save is too damaged to open. Your other games are not affected."));
+      Snapshot snapshot =
+          found.orElseThrow(() ->
+              new Refusal("This save is too damaged to open. Your other games are not affected."));
       restored = unlessDamaged(() -> codec.restore(snapshot));
       sameRules = snapshot.rules() == film.cartridge().description().rules();
       found = restored.isPresent() ? found : recording.snapshotUpTo(snapshot.tick() - 1);
@@ -105,7 +108,8 @@ public final class Playback<S, C> {
     }
     Move move = coming.peek();
     boolean due = move != null && move.tick() == tick;
-    Optional<List<C>> commands = move != null && due ? unlessDamaged(() -> codec.commands(move)) : Optional.of(List.of());
+    Optional<List<C>> commands =
+        move != null && due ? unlessDamaged(() -> codec.commands(move)) : Optional.of(List.of());
     if (commands.isEmpty() || machine.status().isOver() || (!due && !machine.pace().isRealTime())) {
       return false;
     }

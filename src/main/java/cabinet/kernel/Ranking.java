@@ -6,7 +6,9 @@ import cabinet.api.Text;
 public enum Ranking {
   RANKED,
   SEEDED,
-  CHEATED, REWOUND, TAKEN_OVER;
+  CHEATED,
+  REWOUND,
+  TAKEN_OVER;
 
   /** How an unranked run is marked in lists. */
   public String word() {

@@ -12,8 +12,6 @@ final class Recorder<S, C> {
   /** Half of the second that a crash may cost. The other half is left to the disk. */
   private static final long WRITE_MILLIS = 500;
 
-  
-
   private final Machine<S, C> machine;
   private final Codec<S, C> codec;
   private final Scribe scribe;

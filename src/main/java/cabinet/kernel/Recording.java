@@ -3,6 +3,7 @@ package cabinet.kernel;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** All that is kept of a run: its start, its commands by tick, and a snapshot now and then. */
 public interface Recording {
   byte[] setup();

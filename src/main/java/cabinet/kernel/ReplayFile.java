@@ -1,21 +1,23 @@
 package cabinet.kernel;
 
-import java.io.ByteArrayInputStream;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import cabinet.api.Description;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.io.OutputStream;
-import java.util.regex.Pattern;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
 /**
  * A film as one file: a line that names the format, and then CBOR in gzip. It may come from anyone.
  * It names its game by id, and every value in it is read as a type that the game has declared.
@@ -32,16 +34,29 @@ public final class ReplayFile {
 
   /** Nothing in it is packed by itself, so that gzip can use the likeness between snapshots. */
   @SuppressWarnings("ArrayRecordComponent") // Stored bytes are passed along and never compared.
-  record Contents(String game, Tally tally, byte[] setup, List<byte[]> parts, List<Snapshot> snapshots, List<Move> moves) {}
+  record Contents(
+      String game,
+      Tally tally,
+      byte[] setup,
+      List<byte[]> parts,
+      List<Snapshot> snapshots,
+      List<Move> moves) {}
 
   private ReplayFile() {}
 
   public static void write(Film<?, ?> film, OutputStream out) throws IOException {
     Recording recording = film.recording();
-    write(new Contents(film.cartridge().id(), film.tally(), Bytes.unpack(recording.setup()),
-        new TreeMap<>(recording.parts()).values().stream().map(Bytes::unpack).toList(),
-        recording.snapshots(film.ticks()).stream().map(snapshot -> snapshot.with(Bytes.unpack(snapshot.data()))).toList(),
-        recording.moves(0, film.ticks())), out);
+    write(
+        new Contents(
+            film.cartridge().id(),
+            film.tally(),
+            Bytes.unpack(recording.setup()),
+            new TreeMap<>(recording.parts()).values().stream().map(Bytes::unpack).toList(),
+            recording.snapshots(film.ticks()).stream()
+                .map(snapshot -> snapshot.with(Bytes.unpack(snapshot.data())))
+                .toList(),
+            recording.moves(0, film.ticks())),
+        out);
   }
 
   static void write(Contents contents, OutputStream out) throws IOException {
@@ -70,7 +85,8 @@ public final class ReplayFile {
   }
 
   static Contents contentsOf(byte[] file) throws IOException {
-    Matcher firstLine = FIRST_LINE.matcher(new String(file, 0, Math.min(file.length, 32), US_ASCII));
+    Matcher firstLine =
+        FIRST_LINE.matcher(new String(file, 0, Math.min(file.length, 32), US_ASCII));
     if (!firstLine.lookingAt()) {
       throw new Refusal("This is not a Cabinet replay.");
     }
@@ -80,7 +96,9 @@ public final class ReplayFile {
     if (file.length > MOST_PACKED) {
       throw tooLarge();
     }
-    byte[] plain = new GZIPInputStream(new ByteArrayInputStream(file, firstLine.end(), file.length), 1 << 16).readNBytes(MOST_UNPACKED + 1);
+    byte[] plain =
+        new GZIPInputStream(new ByteArrayInputStream(file, firstLine.end(), file.length), 1 << 16)
+            .readNBytes(MOST_UNPACKED + 1);
     if (plain.length > MOST_UNPACKED) {
       throw tooLarge();
     }
@@ -90,7 +108,9 @@ public final class ReplayFile {
   private static Tape tapeOf(Contents contents, Description game) throws IOException {
     Tally tally = contents.tally();
     long ticks = tally.ticks();
-    if (ticks > MOST_TICKS || contents.snapshots().size() > MOST_TICKS / 20 || contents.parts().size() > 10_000) {
+    if (ticks > MOST_TICKS
+        || contents.snapshots().size() > MOST_TICKS / 20
+        || contents.parts().size() > 10_000) {
       throw tooLarge();
     }
     Tape tape = new Tape(Bytes.pack(contents.setup()));
@@ -103,10 +123,14 @@ public final class ReplayFile {
       tape.add(snapshot.with(Bytes.pack(snapshot.data())));
     }
     List<Integer> rules = tape.snapshots(ticks).stream().map(Snapshot::rules).toList();
-    boolean sound = ticks >= 0 && tally.playedMillis() >= 0 && Objects.nonNull(tally.outcome())
-        && tape.snapshotUpTo(0).filter(first -> first.tick() == 0).isPresent()
-        && rules.size() == contents.snapshots().size() && rules.equals(rules.stream().sorted().toList())
-        && tape.moves(0, ticks).size() == contents.moves().size();
+    boolean sound =
+        ticks >= 0
+            && tally.playedMillis() >= 0
+            && Objects.nonNull(tally.outcome())
+            && tape.snapshotUpTo(0).filter(first -> first.tick() == 0).isPresent()
+            && rules.size() == contents.snapshots().size()
+            && rules.equals(rules.stream().sorted().toList())
+            && tape.moves(0, ticks).size() == contents.moves().size();
     if (!sound) {
       throw new IOException("its ticks do not add up");
     }
@@ -119,6 +143,9 @@ public final class ReplayFile {
   }
 
   private static Refusal tooLarge() {
-    return new Refusal("This replay is too large. The limits are 16 MiB, 64 MiB unpacked, and " + Text.number(MOST_TICKS) + " ticks.");
+    return new Refusal(
+        "This replay is too large. The limits are 16 MiB, 64 MiB unpacked, and "
+            + Text.number(MOST_TICKS)
+            + " ticks.");
   }
 }

@@ -2,7 +2,6 @@ package cabinet.kernel;
 
 import cabinet.api.Event;
 import cabinet.api.Outcome;
-import cabinet.api.Status;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,25 +13,27 @@ public final class Run<S, C> {
   /** A longer wait between two turns is a break, not time played. */
   private static final long LONGEST_TURN_MILLIS = 60_000;
 
-  
   private final Scribe scribe;
   private final Journal journal;
-  
+
   private final Register register;
   private final InstantSource clock;
-  private Machine<S, C> machine; private Recorder<S, C> recorder; private Tally tally;
+  private Machine<S, C> machine;
+  private Recorder<S, C> recorder;
+  private Tally tally;
   private Tally beforeLastStep;
   private long lastTurnAt;
 
   Run(
       Machine<S, C> machine,
       Codec<S, C> codec,
-      long playedMillis, Ranking ranking,
+      long playedMillis,
+      Ranking ranking,
       Scribe scribe,
       Journal journal,
       Register register,
       InstantSource clock) {
-    
+
     this.scribe = scribe;
     this.journal = journal;
     this.register = register;

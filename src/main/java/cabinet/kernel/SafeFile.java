@@ -1,17 +1,17 @@
 package cabinet.kernel;
 
-import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.io.BufferedOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.NoSuchFileException;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import cabinet.api.Refusal;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.channels.FileChannel;
 import java.nio.file.attribute.PosixFileAttributeView;
 
 /** Reads and writes users' files, and turns what goes wrong into refusals that name the cause. */
@@ -42,7 +42,8 @@ public final class SafeFile {
 
   /** Writes all at once or not at all, so that a failure never spoils what was there. */
   public static void write(Path file, Content content) {
-    Path draft = file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
+    Path draft =
+        file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
     try {
       boolean replacing = Files.exists(file);
       if (replacing && !Files.isRegularFile(file)) {
@@ -50,7 +51,8 @@ public final class SafeFile {
       }
       Path target = replacing ? file.toRealPath() : file;
       draft = target.resolveSibling(draft.getFileName());
-      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
+      try (OutputStream out =
+          new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
         if (replacing && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
           Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
         }

@@ -16,7 +16,8 @@ public final class Simulation<S, C> {
 
   private final Machine<S, C> machine;
   private final Deque<Keystroke> script = new ArrayDeque<>();
-  private final @Nullable Camera<S, C> camera; private @Nullable Pilot<S> pilot;
+  private final @Nullable Camera<S, C> camera;
+  private @Nullable Pilot<S> pilot;
   private long ticks;
 
   public Simulation(Cartridge<S, C> cartridge, Setup setup) {
@@ -43,7 +44,9 @@ public final class Simulation<S, C> {
   /** Plays until the game ends, a turn-based one runs out of keys, or the ticks reach the limit. */
   public Simulation<S, C> run(long limit) {
     while (ticks < limit && !machine.status().isOver() && pressKeys()) {
-      if (machine.canStep() && camera != null) { camera.step(_ -> {}); } else if (machine.canStep()) {
+      if (machine.canStep() && camera != null) {
+        camera.step(_ -> {});
+      } else if (machine.canStep()) {
         machine.step(_ -> {});
       }
       ticks++;

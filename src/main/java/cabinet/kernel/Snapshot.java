@@ -4,7 +4,11 @@ package cabinet.kernel;
 @SuppressWarnings("ArrayRecordComponent") // Stored bytes are passed along and never compared.
 public record Snapshot(long tick, int format, int rules, byte[] data) {
   /** Two seconds; or longer after a large state, so that an hour of snapshots stays under 2 MB. */
-  long millisToNext() { return Math.max(2000, 2L * data.length); }
+  long millisToNext() {
+    return Math.max(2000, 2L * data.length);
+  }
 
-  Snapshot with(byte[] otherData) { return new Snapshot(tick, format, rules, otherData); }
+  Snapshot with(byte[] otherData) {
+    return new Snapshot(tick, format, rules, otherData);
+  }
 }

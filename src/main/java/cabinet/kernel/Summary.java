@@ -1,8 +1,8 @@
 package cabinet.kernel;
 
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.Instant;
 
 /**
  * One line of a list of runs.
@@ -19,7 +19,10 @@ public record Summary(
     Table table,
     Tally tally,
     Instant lastPlayed,
-    boolean inPlay, boolean isRecorded) {
+    boolean inPlay,
+    boolean isRecorded) {
   /** The day on which it was last played, in this computer's calendar. */
-  public LocalDate day() { return LocalDate.ofInstant(lastPlayed, ZoneId.systemDefault()); }
+  public LocalDate day() {
+    return LocalDate.ofInstant(lastPlayed, ZoneId.systemDefault());
+  }
 }

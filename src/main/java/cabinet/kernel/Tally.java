@@ -1,12 +1,17 @@
 package cabinet.kernel;
 
-import cabinet.api.Status;
 import cabinet.api.Outcome;
+import cabinet.api.Status;
 
 /** How far a run has come: all that lists need, so that they decode no snapshot. */
 public record Tally(long ticks, long playedMillis, long score, Outcome outcome, Ranking ranking) {
   static Tally of(Machine<?, ?> machine, long playedMillis, Ranking ranking) {
     Status status = machine.status();
-    return new Tally(machine.ticks(), playedMillis, status.score(), status.outcome(), status.fair() ? ranking : Ranking.CHEATED);
+    return new Tally(
+        machine.ticks(),
+        playedMillis,
+        status.score(),
+        status.outcome(),
+        status.fair() ? ranking : Ranking.CHEATED);
   }
 }

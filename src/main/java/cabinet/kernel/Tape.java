@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+
 /** A recording in memory: of a demo, of a headless run, or from a file. */
 final class Tape implements Recording {
   private final byte[] setup;

@@ -1,13 +1,14 @@
 package cabinet.kernel;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import cabinet.api.Outcome;
 import cabinet.api.Refusal;
 import cabinet.api.Setup;
 import cabinet.api.Status;
 import cabinet.api.Text;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
 /** Plays a film again from its set-up and commands alone, and holds it to all that it claims. */
 public final class Verifier<S, C> {
   private final Film<S, C> film;
@@ -27,7 +28,10 @@ public final class Verifier<S, C> {
   /** Returns if the film is true, and otherwise refuses it with the first thing that is not. */
   public static <S, C> void verify(Film<S, C> film) {
     if (!film.hasCurrentRules()) {
-      throw new Refusal("This replay was played under other rules of " + film.cartridge().title() + ", so it cannot be verified.");
+      throw new Refusal(
+          "This replay was played under other rules of "
+              + film.cartridge().title()
+              + ", so it cannot be verified.");
     }
     try {
       new Verifier<>(film).replay();
@@ -43,13 +47,18 @@ public final class Verifier<S, C> {
     for (Snapshot snapshot : film.recording().snapshots(film.ticks())) {
       playUpTo(snapshot.tick(), moves);
       if (!codec.hash(codec.restore(snapshot)).equals(codec.hash(machine))) {
-        throw rejection("its snapshot at tick " + snapshot.tick() + " is not what its commands lead to");
+        throw rejection(
+            "its snapshot at tick " + snapshot.tick() + " is not what its commands lead to");
       }
     }
     playUpTo(film.ticks(), moves);
     Status status = machine.status();
     if (status.score() != film.tally().score() || status.outcome() != film.tally().outcome()) {
-      throw rejection("it claims " + result(film.tally().outcome(), film.tally().score()) + ", but its commands lead to " + result(status.outcome(), status.score()));
+      throw rejection(
+          "it claims "
+              + result(film.tally().outcome(), film.tally().score())
+              + ", but its commands lead to "
+              + result(status.outcome(), status.score()));
     }
   }
 

@@ -1,16 +1,16 @@
 package cabinet.store;
 
-import java.util.List;
-import java.util.Map;
 import cabinet.api.Outcome;
-import cabinet.kernel.Recording;
 import cabinet.kernel.Birth;
 import cabinet.kernel.Claim;
 import cabinet.kernel.Move;
 import cabinet.kernel.Progress;
+import cabinet.kernel.Recording;
 import cabinet.kernel.Snapshot;
 import cabinet.kernel.Store;
 import cabinet.kernel.Tally;
+import java.util.List;
+import java.util.Map;
 
 /** Writes runs and their recordings, inside one transaction. */
 final class RunWriter implements Store.Writer {
@@ -57,8 +57,18 @@ final class RunWriter implements Store.Writer {
           sql.update("DELETE FROM moves WHERE run = ? AND tick >= ?", run, ticks);
           sql.update("DELETE FROM snapshots WHERE run = ? AND tick > ?", run, ticks);
         });
-    record(run, progress.parts(), progress.checkpoint().map(Progress.Checkpoint::snapshot).stream().toList(), progress.moves());
-    progress.checkpoint().ifPresent(checkpoint -> sql.update("INSERT OR REPLACE INTO previews (run, data) VALUES (?, ?)", run, checkpoint.preview()));
+    record(
+        run,
+        progress.parts(),
+        progress.checkpoint().map(Progress.Checkpoint::snapshot).stream().toList(),
+        progress.moves());
+    progress
+        .checkpoint()
+        .ifPresent(checkpoint ->
+            sql.update(
+                "INSERT OR REPLACE INTO previews (run, data) VALUES (?, ?)",
+                run,
+                checkpoint.preview()));
     progress.lessons().forEach(new LessonWriter(sql, run)::write);
     if (progress.tally().outcome() != Outcome.PLAYING) {
       new Pruner(sql).afterFinishing(run);
@@ -66,14 +76,26 @@ final class RunWriter implements Store.Writer {
     return true;
   }
 
-  private void record(long run, Map<String, byte[]> parts, List<Snapshot> snapshots, List<Move> moves) {
-    parts.forEach((digest, data) -> sql.update("INSERT OR REPLACE INTO parts (run, digest, data) VALUES (?, ?, ?)", run, digest, data));
+  private void record(
+      long run, Map<String, byte[]> parts, List<Snapshot> snapshots, List<Move> moves) {
+    parts.forEach((digest, data) ->
+        sql.update(
+            "INSERT OR REPLACE INTO parts (run, digest, data) VALUES (?, ?, ?)",
+            run,
+            digest,
+            data));
     for (Snapshot snapshot : snapshots) {
-      sql.update("INSERT OR REPLACE INTO snapshots (run, tick, format, rules, data) VALUES (?, ?, ?, ?, ?)",
-          run, snapshot.tick(), snapshot.format(), snapshot.rules(), snapshot.data());
+      sql.update(
+          "INSERT OR REPLACE INTO snapshots (run, tick, format, rules, data) VALUES (?, ?, ?, ?, ?)",
+          run,
+          snapshot.tick(),
+          snapshot.format(),
+          snapshot.rules(),
+          snapshot.data());
     }
     for (Move move : moves) {
-      sql.update("INSERT INTO moves (run, tick, data) VALUES (?, ?, ?)", run, move.tick(), move.data());
+      sql.update(
+          "INSERT INTO moves (run, tick, data) VALUES (?, ?, ?)", run, move.tick(), move.data());
     }
   }
 

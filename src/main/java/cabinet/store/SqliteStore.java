@@ -116,14 +116,19 @@ public final class SqliteStore implements Store {
 
   @Override
   public boolean kill(long player, long pid) {
-    return database.write(sql -> { int killed = sql.update(
-                """
-                UPDATE runs SET state = 'KILLED', epoch = epoch + 1, holder = '', kill_order =
-                  1 + (SELECT coalesce(max(kill_order), 0) FROM runs WHERE player = ?1 AND state = 'KILLED')
-                WHERE player = ?1 AND pid = ?2 AND state = 'PLAYING'\
-                """,
-                player,
-                pid); new Pruner(sql).afterKilling(player); return killed == 1; });
+    return database.write(sql -> {
+      int killed =
+          sql.update(
+              """
+              UPDATE runs SET state = 'KILLED', epoch = epoch + 1, holder = '', kill_order =
+                1 + (SELECT coalesce(max(kill_order), 0) FROM runs WHERE player = ?1 AND state = 'KILLED')
+              WHERE player = ?1 AND pid = ?2 AND state = 'PLAYING'\
+              """,
+              player,
+              pid);
+      new Pruner(sql).afterKilling(player);
+      return killed == 1;
+    });
   }
 
   @Override
@@ -195,6 +200,7 @@ public final class SqliteStore implements Store {
             Outcome.valueOf(row.getString(10)),
             Ranking.valueOf(row.getString(11))),
         Instant.ofEpochMilli(row.getLong(12)),
-        !holder.isEmpty() && Holder.isAlive(holder), row.getBoolean(14));
+        !holder.isEmpty() && Holder.isAlive(holder),
+        row.getBoolean(14));
   }
 }

@@ -49,7 +49,12 @@ record StoredRecording(Database database, long run) implements Recording {
 
   @Override
   public List<Snapshot> snapshots(long upTo) {
-    return database.read(sql -> sql.list("SELECT tick, format, rules, data FROM snapshots WHERE run = ? AND tick <= ? ORDER BY tick", StoredRecording::snapshot, run, upTo));
+    return database.read(sql ->
+        sql.list(
+            "SELECT tick, format, rules, data FROM snapshots WHERE run = ? AND tick <= ? ORDER BY tick",
+            StoredRecording::snapshot,
+            run,
+            upTo));
   }
 
   @Override

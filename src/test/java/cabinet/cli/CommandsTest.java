@@ -28,7 +28,9 @@ class CommandsTest {
   }
 
   static Stream<String> commands() {
-    return Stream.concat(Commands.all().keySet().stream(), Stream.of("", "escape check"));
+    return Stream.concat(
+        Commands.all().keySet().stream(),
+        Stream.of("", "escape check", "escape edit", "escape generate"));
   }
 
   @ParameterizedTest

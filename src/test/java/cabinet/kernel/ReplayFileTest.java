@@ -1,32 +1,33 @@
 package cabinet.kernel;
 
-import cabinet.testing.Abacus;
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import cabinet.api.Description;
 import cabinet.api.Event;
-import java.util.zip.GZIPOutputStream;
 import cabinet.api.Game;
-import java.io.IOException;
 import cabinet.api.Key;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
 import cabinet.api.Outcome;
-import java.io.OutputStream;
 import cabinet.api.Pace;
 import cabinet.api.Refusal;
 import cabinet.api.Setup;
 import cabinet.api.Status;
-import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import java.util.function.UnaryOperator;
 import cabinet.api.View;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cabinet.kernel.ReplayFile.Contents;
+import cabinet.testing.Abacus;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
 
 /** A replay is foreign input, and must also outlive changes to its game. */
 class ReplayFileTest {
@@ -36,17 +37,20 @@ class ReplayFileTest {
   ReplayFileTest() throws IOException {
     Cartridge<Abacus.Beads, Abacus.Push> game = Abacus.realTime();
     Camera<?, ?> camera = new Camera<>(game, game.setUp(1, Map.of(), false, _ -> {}));
-    ("1".repeat(49) + "w").chars().forEach(key -> {
-      camera.machine().feed(new Key(key).press());
-      camera.step(_ -> {});
-    });
+    ("1".repeat(49) + "w")
+        .chars()
+        .forEach(key -> {
+          camera.machine().feed(new Key(key).press());
+          camera.step(_ -> {});
+        });
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ReplayFile.write(camera.film(), out);
     file = out.toByteArray();
   }
 
   private static Film<?, ?> read(byte[] bytes, Game<?, ?> game) throws IOException {
-    return ReplayFile.read(new ByteArrayInputStream(bytes), new Catalogue(List.of(Cartridge.of(game))));
+    return ReplayFile.read(
+        new ByteArrayInputStream(bytes), new Catalogue(List.of(Cartridge.of(game))));
   }
 
   private static void verify(byte[] bytes) throws IOException {
@@ -62,10 +66,13 @@ class ReplayFileTest {
 
   private static List<Long> scoresAlong(Film<?, ?> film) {
     Playback<?, ?> playback = new Playback<>(film, 0);
-    return LongStream.range(0, film.ticks()).mapToObj(_ -> {
-      playback.advance(_ -> {});
-      return playback.machine().status().score();
-    }).distinct().toList();
+    return LongStream.range(0, film.ticks())
+        .mapToObj(_ -> {
+          playback.advance(_ -> {});
+          return playback.machine().status().score();
+        })
+        .distinct()
+        .toList();
   }
 
   @Test
@@ -85,14 +92,52 @@ class ReplayFileTest {
   @Test
   void aForgedScoreSnapshotOrCommandIsRejected() throws IOException {
     verify(forged(same -> same));
-    assertThatThrownBy(() -> verify(forged(c -> new Contents(c.game(), new Tally(50, 5000, 99, Outcome.WON, Ranking.RANKED), c.setup(), c.parts(), c.snapshots(), c.moves()))))
-        .hasMessageContaining("it claims a score of 99 (won), but its commands lead to a score of 49 (won)");
-    assertThatThrownBy(() -> verify(forged(c -> new Contents(c.game(), c.tally(), c.setup(), c.parts(), c.snapshots(), c.moves().subList(1, 50)))))
+    assertThatThrownBy(() ->
+            verify(
+                forged(c ->
+                    new Contents(
+                        c.game(),
+                        new Tally(50, 5000, 99, Outcome.WON, Ranking.RANKED),
+                        c.setup(),
+                        c.parts(),
+                        c.snapshots(),
+                        c.moves()))))
+        .hasMessageContaining(
+            "it claims a score of 99 (won), but its commands lead to a score of 49 (won)");
+    assertThatThrownBy(() ->
+            verify(
+                forged(c ->
+                    new Contents(
+                        c.game(),
+                        c.tally(),
+                        c.setup(),
+                        c.parts(),
+                        c.snapshots(),
+                        c.moves().subList(1, 50)))))
         .hasMessageContaining("its snapshot at tick 20");
-    byte[] className = Cbor.MAPPER.writeValueAsBytes(List.of(Map.of("@class", "java.lang.ProcessBuilder")));
-    assertThatThrownBy(() -> verify(forged(c -> new Contents(c.game(), c.tally(), c.setup(), c.parts(), c.snapshots(), List.of(new Move(0, className))))))
+    byte[] className =
+        Cbor.MAPPER.writeValueAsBytes(List.of(Map.of("@class", "java.lang.ProcessBuilder")));
+    assertThatThrownBy(() ->
+            verify(
+                forged(c ->
+                    new Contents(
+                        c.game(),
+                        c.tally(),
+                        c.setup(),
+                        c.parts(),
+                        c.snapshots(),
+                        List.of(new Move(0, className))))))
         .hasMessageContaining("something that the game cannot play");
-    assertThatThrownBy(() -> verify(forged(c -> new Contents("../etc/passwd", c.tally(), c.setup(), c.parts(), c.snapshots(), c.moves()))))
+    assertThatThrownBy(() ->
+            verify(
+                forged(c ->
+                    new Contents(
+                        "../etc/passwd",
+                        c.tally(),
+                        c.setup(),
+                        c.parts(),
+                        c.snapshots(),
+                        c.moves()))))
         .hasMessageContaining("is not installed");
   }
 
@@ -104,19 +149,25 @@ class ReplayFileTest {
       packed.write(new byte[65 << 20]);
     }
     assertThatThrownBy(() -> verify(bomb.toByteArray())).hasMessageContaining("too large");
-    assertThatThrownBy(() -> verify(Arrays.copyOf(file, 17 << 20))).hasMessageContaining("too large");
-    assertThatThrownBy(() -> verify("Cabinet replay 2\n".getBytes(US_ASCII))).hasMessageContaining("newer Cabinet");
-    assertThatThrownBy(() -> read(file, new Abacus(Pace.every(100), 1, 0))).hasMessageContaining("newer Cabinet");
+    assertThatThrownBy(() -> verify(Arrays.copyOf(file, 17 << 20)))
+        .hasMessageContaining("too large");
+    assertThatThrownBy(() -> verify("Cabinet replay 2\n".getBytes(US_ASCII)))
+        .hasMessageContaining("newer Cabinet");
+    assertThatThrownBy(() -> read(file, new Abacus(Pace.every(100), 1, 0)))
+        .hasMessageContaining("newer Cabinet");
   }
 
   @Test
   void afterARuleChangeItPlaysFromSnapshotToSnapshotToItsRecordedResult() throws IOException {
-    Film<?, ?> film = read(file, new Abacus(Pace.every(100), 1, 2) {
-      @Override
-      public void step(Beads beads, List<Push> pushes, Consumer<Event> events) {
-        beads.total += 1000;
-      }
-    });
+    Film<?, ?> film =
+        read(
+            file,
+            new Abacus(Pace.every(100), 1, 2) {
+              @Override
+              public void step(Beads beads, List<Push> pushes, Consumer<Event> events) {
+                beads.total += 1000;
+              }
+            });
     assertThat(scoresAlong(film)).containsExactly(0L, 20L, 40L, 49L);
     assertThatThrownBy(() -> Verifier.verify(film)).hasMessageContaining("other rules");
   }

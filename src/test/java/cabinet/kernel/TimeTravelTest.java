@@ -1,31 +1,34 @@
 package cabinet.kernel;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.params.provider.Arguments;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.api.Dice;
+import cabinet.api.Outcome;
+import cabinet.cli.Games;
+import cabinet.contract.Monkey;
+import cabinet.testing.Desk;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import cabinet.testing.Desk;
-import cabinet.api.Dice;
-import cabinet.cli.Games;
 import java.io.IOException;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import cabinet.contract.Monkey;
-import cabinet.api.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Whatever is done to a run of any game, its recording stays true and ends in the live state. */
 class TimeTravelTest {
   @TempDir Path home;
   private Desk desk;
 
   static Stream<Arguments> gamesAndSeeds() {
-    return Games.CATALOGUE.cartridges().stream().flatMap(game -> LongStream.range(0, 3).mapToObj(seed -> Arguments.of(game.id(), seed)));
+    return Games.CATALOGUE.cartridges().stream()
+        .flatMap(game -> LongStream.range(0, 3).mapToObj(seed -> Arguments.of(game.id(), seed)));
   }
 
   @AfterEach
@@ -35,7 +38,8 @@ class TimeTravelTest {
 
   @ParameterizedTest
   @MethodSource("gamesAndSeeds")
-  void anySequenceOfPlayRewindSuspendAndRestartLeavesARecordingThatVerifies(String id, long seed) throws IOException {
+  void anySequenceOfPlayRewindSuspendAndRestartLeavesARecordingThatVerifies(String id, long seed)
+      throws IOException {
     Cartridge<?, ?> game = Games.CATALOGUE.get(id);
     desk = new Desk(home, game);
     Dice dice = new Dice(seed);
@@ -51,17 +55,22 @@ class TimeTravelTest {
     }
     rest(run);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    ReplayFile.write(desk.kernel.film(desk.kernel.find(run.pid().orElseThrow()).orElseThrow()), file);
-    Film<?, ?> film = ReplayFile.read(new ByteArrayInputStream(file.toByteArray()), Games.CATALOGUE);
+    ReplayFile.write(
+        desk.kernel.film(desk.kernel.find(run.pid().orElseThrow()).orElseThrow()), file);
+    Film<?, ?> film =
+        ReplayFile.read(new ByteArrayInputStream(file.toByteArray()), Games.CATALOGUE);
     Verifier.verify(film);
     Playback<?, ?> playback = new Playback<>(film, 0);
     LongStream.range(0, film.ticks()).forEach(_ -> playback.advance(_ -> {}));
-    assertThat(hash(playback.machine())).isEqualTo(hash(run.machine())).isEqualTo(hash(new Playback<>(film, film.ticks()).machine()));
+    assertThat(hash(playback.machine()))
+        .isEqualTo(hash(run.machine()))
+        .isEqualTo(hash(new Playback<>(film, film.ticks()).machine()));
   }
 
   private static void play(Run<?, ?> run, Monkey monkey, int ticks) {
     for (int i = 0; i < ticks && run.tally().outcome() == Outcome.PLAYING; i++) {
-      (run.machine().pace().isRealTime() ? monkey.burst() : List.of(monkey.next())).forEach(run.machine()::feed);
+      (run.machine().pace().isRealTime() ? monkey.burst() : List.of(monkey.next()))
+          .forEach(run.machine()::feed);
       if (run.machine().canStep()) {
         run.step(_ -> {});
       }
@@ -70,7 +79,8 @@ class TimeTravelTest {
 
   private <S, C> Run<S, C> rewind(Run<S, C> run, Dice dice) {
     rest(run);
-    Playback<S, C> moment = new Playback<>(desk.kernel.film(run), dice.below((int) Math.max(1, run.tally().ticks())));
+    Playback<S, C> moment =
+        new Playback<>(desk.kernel.film(run), dice.below((int) Math.max(1, run.tally().ticks())));
     if (run.tally().outcome() != Outcome.PLAYING) {
       return desk.kernel.fork(moment, Ranking.REWOUND);
     }

@@ -1,23 +1,25 @@
 package cabinet.store;
 
-import cabinet.testing.Abacus;
-import cabinet.testing.Desk;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import cabinet.api.Key;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import java.nio.file.Path;
 import cabinet.api.Refusal;
 import cabinet.kernel.Run;
 import cabinet.kernel.Seed;
 import cabinet.kernel.Store;
 import cabinet.kernel.Summary;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import cabinet.kernel.Verifier;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import cabinet.testing.Abacus;
+import cabinet.testing.Desk;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class PrunerTest {
   @TempDir Path home;
 
@@ -35,9 +37,16 @@ class PrunerTest {
       IntStream.range(0, 15).forEach(i -> play(desk, "9".repeat(20 - i) + "w"));
       IntStream.range(0, 50).forEach(_ -> play(desk, "w"));
       List<Summary> history = desk.kernel.history();
-      assertThat(history).hasSize(65).filteredOn(run -> !run.isRecorded()).extracting(Summary::pid).containsExactly(15L, 14L, 13L, 12L, 11L);
-      history.stream().filter(Summary::isRecorded).forEach(run -> Verifier.verify(desk.kernel.film(run)));
-      assertThatThrownBy(() -> desk.kernel.film(desk.kernel.find(11).orElseThrow())).hasMessageContaining("no longer kept");
+      assertThat(history)
+          .hasSize(65)
+          .filteredOn(run -> !run.isRecorded())
+          .extracting(Summary::pid)
+          .containsExactly(15L, 14L, 13L, 12L, 11L);
+      history.stream()
+          .filter(Summary::isRecorded)
+          .forEach(run -> Verifier.verify(desk.kernel.film(run)));
+      assertThatThrownBy(() -> desk.kernel.film(desk.kernel.find(11).orElseThrow()))
+          .hasMessageContaining("no longer kept");
       assertThat(desk.store.recording(Store.LOCAL_PLAYER, 11).snapshots(9)).isEmpty();
       assertThat(desk.kernel.resume(0, _ -> {}).pid()).hasValue(0L);
     }

@@ -2,9 +2,12 @@ package cabinet.games.escape;
 
 import cabinet.api.Cell;
 import cabinet.api.Distances;
+import cabinet.api.Refusal;
 import cabinet.api.Size;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A board that is known to be winnable.
@@ -15,6 +18,29 @@ import java.util.OptionalInt;
  */
 public record Board(List<String> rows, Cell start, Cell goal, List<Cell> spawns) {
   public static final int LONGEST_SIDE = 500;
+
+  /** A size as people type it, such as {@code 20x60}: rows first. */
+  public static Size sizeFrom(String typed, Size smallest) {
+    Matcher numbers =
+        Pattern.compile("([0-9]{1,9})\\s*[xX×*, ]\\s*([0-9]{1,9})").matcher(typed.strip());
+    Size size =
+        numbers.matches()
+            ? new Size(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)))
+            : new Size(0, 0);
+    if (!size.holds(smallest) || !new Size(LONGEST_SIDE, LONGEST_SIDE).holds(size)) {
+      throw new Refusal(
+          "A size is ROWSxCOLUMNS, from "
+              + smallest.rows()
+              + "x"
+              + smallest.columns()
+              + " to "
+              + LONGEST_SIDE
+              + "x"
+              + LONGEST_SIDE
+              + ".");
+    }
+    return size;
+  }
 
   public Size size() {
     return new Size(rows.size(), rows.getFirst().length());

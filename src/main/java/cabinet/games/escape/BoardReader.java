@@ -1,5 +1,7 @@
 package cabinet.games.escape;
 
+import static java.util.stream.Collectors.joining;
+
 import cabinet.api.Cell;
 import cabinet.api.Text;
 import cabinet.games.escape.Listing.Line;
@@ -15,6 +17,9 @@ public final class BoardReader {
       return "line " + line.number() + ", column " + column;
     }
   }
+
+  /** A board file before it is judged: its rows, markers and all, and the text round them. */
+  public record Drawing(String above, List<String> rows, String below) {}
 
   private final Listing file;
   private final BoardHeader header;
@@ -50,11 +55,32 @@ public final class BoardReader {
     return new BoardReader(file, notes).read();
   }
 
-  private Board read() {
+  /** Reads a board that need not be playable, so that it can be mended. */
+  public static Drawing drawing(Listing file, Consumer<String> notes) {
+    BoardReader reader = new BoardReader(file, notes);
+    return new Drawing(
+        textOf(file.lines().subList(0, reader.header.line().number() - 1)),
+        reader.readRows(),
+        textOf(file.lines().subList(reader.lines.getLast().number(), file.lines().size())));
+  }
+
+  private static String textOf(List<Line> lines) {
+    return lines.stream().map(line -> line.text() + "\n").collect(joining());
+  }
+
+  private List<String> readRows() {
     List<String> rows = new ArrayList<>();
     for (Line line : lines) {
       rows.add(readRow(rows.size(), line));
     }
+    return rows;
+  }
+
+  private Board read() {
+    List<String> rows =
+        readRows().stream()
+            .map(row -> row.replace('Y', ' ').replace('X', ' ').replace('Z', ' '))
+            .toList();
     Marker start = only(starts, "start", 'Y');
     Marker goal = only(goals, "goal", 'X');
     Board board =
@@ -130,7 +156,8 @@ public final class BoardReader {
   }
 
   private char tile(int character, Marker marker) {
-    switch (capitals ? character : Character.toUpperCase(character)) {
+    int letter = capitals ? character : Character.toUpperCase(character);
+    switch (letter) {
       case 'Y' -> starts.add(marker);
       case 'X' -> goals.add(marker);
       case 'Z' -> spawns.add(marker);
@@ -140,7 +167,7 @@ public final class BoardReader {
             : Character.isBmpCodePoint(character) ? (char) character : '#';
       }
     }
-    return ' ';
+    return (char) letter;
   }
 
   private Marker only(List<Marker> found, String name, char letter) {

@@ -28,6 +28,9 @@ public final class Escape implements Game<Getaway, Order> {
       new Option.Range(
           "hunters", "Hunters for each spawn spot, on every level", "", 0, Campaign.MOST_ENEMIES);
 
+  private static final Option.Choice ENDLESS =
+      Option.flag("endless", "Generated boards, harder and harder, for as long as you last");
+
   static final Pace PACE = Pace.every(150);
 
   @Override
@@ -41,7 +44,7 @@ public final class Escape implements Game<Getaway, Order> {
             new Control("r", "stop"),
             new Control("y", "leave for later"),
             new Control("i", "be immortal, and so unranked")),
-        List.of(BOARD, SCRIPT, SHIPS, HUNTERS),
+        List.of(BOARD, SCRIPT, SHIPS, HUNTERS, ENDLESS),
         PACE,
         /* format= */ 1,
         /* rules= */ 1);
@@ -52,6 +55,16 @@ public final class Escape implements Game<Getaway, Order> {
     if (!setup.text(BOARD).isEmpty() && !setup.text(SCRIPT).isEmpty()) {
       throw new Refusal(
           "Escape! plays a board or a script, not both. Clear one of the two options.");
+    }
+    if (setup.flag(ENDLESS)) {
+      if (!setup.files().isEmpty()) {
+        throw new Refusal("Endless play makes its own boards. Clear the board or script option.");
+      }
+      return new Getaway(
+          new Endless(
+              setup.number(SHIPS).orElse(Endless.RISING),
+              setup.number(HUNTERS).orElse(Endless.RISING)),
+          setup.dice());
     }
     Campaign campaign = setup.files().isEmpty() ? Campaign.builtIn() : Campaign.of(setup.files());
     return new Getaway(

@@ -2,72 +2,87 @@ package cabinet.games.escape;
 
 import cabinet.api.Cell;
 import cabinet.api.Direction;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Where the nearby enemies are likely to be in the next few rounds, from their odds alone. */
+/**
+ * Where the nearby enemies are likely to be in the next few rounds, from their odds alone. It
+ * covers the square of spots that the player could reach in that time.
+ */
 final class Forecast {
   static final int ROUNDS = 5;
 
+  private static final int SIDE = 2 * ROUNDS + 1;
+  static final int AREA = SIDE * SIDE;
+  static final int MIDDLE = AREA / 2;
+
   /** Paths less likely than this are not followed. */
-  private static final double NEGLIGIBLE = 0.002;
+  private static final double NEGLIGIBLE = 0.01;
 
-  private record Course(Cell cell, Direction heading) {}
+  /** By round and spot: how many enemies are expected there, and how many came by each heading. */
+  private final double[] visits = new double[(ROUNDS + 1) * AREA];
 
-  private record Crossing(Cell from, Cell to, int round) {}
+  private final double[] arrivals = new double[4 * (ROUNDS + 1) * AREA];
 
-  private record Visit(Cell cell, int round) {}
-
-  private final Board board;
-  private final Cell prey;
-  private final Map<Visit, Double> visits = new LinkedHashMap<>();
-  private final Map<Crossing, Double> crossings = new LinkedHashMap<>();
-
-  Forecast(Board board, Chase chase) {
-    this.board = board;
-    prey = chase.player.cell;
-    follow(chase.ships, false);
-    follow(chase.hunters, true);
+  /** The spot so far from the player. */
+  static int spot(int down, int across) {
+    return MIDDLE + down * SIDE + across;
   }
 
-  /** How many enemies a step in the given round can expect to meet or to swap cells with. */
-  double risk(Cell from, Cell to, int round) {
-    return visits.getOrDefault(new Visit(to, round), 0.0)
-        + crossings.getOrDefault(new Crossing(to, from, round), 0.0);
+  static int beyond(int spot, @Nullable Direction way) {
+    return way == null ? spot : spot + way.rows() * SIDE + way.columns();
   }
 
-  private void follow(List<Mover> enemies, boolean hunting) {
-    Map<Course, Double> odds = new LinkedHashMap<>();
-    for (Mover enemy : enemies) {
-      if (enemy.cell.distanceTo(prey) <= 2 * ROUNDS) {
-        odds.merge(new Course(enemy.cell, enemy.heading), 1.0, Double::sum);
-      }
+  /** Forecasts afresh, and says whether any enemy could come near. */
+  boolean make(Board board, Chase chase) {
+    Arrays.fill(visits, 0);
+    Arrays.fill(arrivals, 0);
+    boolean any = false;
+    for (Mover ship : chase.ships) {
+      any |= follow(board, chase.player.cell, ship, false, 1, 1);
     }
-    for (int round = 1; round <= ROUNDS; round++) {
-      odds = advance(odds, round, hunting);
+    for (Mover hunter : chase.hunters) {
+      any |= follow(board, chase.player.cell, hunter, true, 1, 1);
     }
+    return any;
   }
 
-  private Map<Course, Double> advance(Map<Course, Double> odds, int round, boolean hunting) {
-    Map<Course, Double> next = new LinkedHashMap<>();
-    odds.forEach((course, chance) -> {
-      Cell from = course.cell();
-      Direction ahead = course.heading();
-      List<Direction> ways =
-          hunting
-              ? List.of(ahead, Mover.aim(from, prey, true), Mover.aim(from, prey, false))
-              : List.of(ahead, ahead.left(), ahead.right());
-      double turning = hunting ? 0.5 : 0.1;
-      for (int i = 0; i < ways.size() && chance > NEGLIGIBLE; i++) {
-        double share = chance * (i == 0 ? 1 - turning : turning / 2);
-        Mover ghost = new Mover(from, ways.get(i));
-        ghost.step(board);
-        next.merge(new Course(ghost.cell, ghost.heading), share, Double::sum);
-        visits.merge(new Visit(ghost.cell, round), share, Double::sum);
-        crossings.merge(new Crossing(from, ghost.cell, round), share, Double::sum);
+  /** How many enemies a step, or a stand, in the given round can expect to meet or to swap with. */
+  double risk(int from, @Nullable Direction way, int round) {
+    return visits[round * AREA + beyond(from, way)]
+        + (way == null ? 0 : arrivals[arrival(round, from, way.reverse())]);
+  }
+
+  private boolean follow(
+      Board board, Cell prey, Mover enemy, boolean hunting, int round, double chance) {
+    if (round > ROUNDS
+        || chance < NEGLIGIBLE
+        || enemy.cell.distanceTo(prey) > 2 * ROUNDS - round + 1) {
+      return false;
+    }
+    double turning = hunting ? 0.5 : 0.1;
+    for (int turn = 0; turn < 3; turn++) {
+      Direction heading =
+          turn == 0
+              ? enemy.heading
+              : hunting
+                  ? Mover.aim(enemy.cell, prey, turn == 1)
+                  : turn == 1 ? enemy.heading.left() : enemy.heading.right();
+      double share = chance * (turn == 0 ? 1 - turning : turning / 2);
+      Mover moved = new Mover(enemy.cell, heading);
+      moved.step(board);
+      if (moved.cell.distanceTo(prey) <= ROUNDS) {
+        int spot = spot(moved.cell.row() - prey.row(), moved.cell.column() - prey.column());
+        visits[round * AREA + spot] += share;
+        arrivals[arrival(round, spot, moved.heading)] += share;
       }
-    });
-    return next;
+      follow(board, prey, moved, hunting, round + 1, share);
+    }
+    return true;
+  }
+
+  private static int arrival(int round, int spot, Direction heading) {
+    return 4 * (round * AREA + spot)
+        + (heading.rows() == 0 ? 1 + heading.columns() : 2 + heading.rows());
   }
 }

@@ -7,12 +7,15 @@ import cabinet.api.Sound;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A whole game of Escape!: its levels, its tries and its score. */
 public final class Getaway {
   private static final int PAUSE_TICKS = Escape.PACE.ticksIn(2000);
 
-  private final Campaign campaign;
+  /** In endless play, the campaign is only ever the level in hand. */
+  final @Nullable Endless endless;
+
   private final Dice dice;
 
   /** What each cleared level paid. */
@@ -23,10 +26,20 @@ public final class Getaway {
   Chase chase;
   boolean immortal;
   boolean hasCheated;
+  private Campaign campaign;
   private int pauseTicks;
 
   Getaway(Campaign campaign, Dice dice) {
+    this(campaign, null, dice);
+  }
+
+  Getaway(Endless endless, Dice dice) {
+    this(endless.level(0, dice), endless, dice);
+  }
+
+  private Getaway(Campaign campaign, @Nullable Endless endless, Dice dice) {
     this.campaign = campaign;
+    this.endless = endless;
     this.dice = dice;
     triesLeft = campaign.tries();
     chase = freshChase();
@@ -53,11 +66,11 @@ public final class Getaway {
   }
 
   Campaign.Level level() {
-    return campaign.levels().get(levelIndex);
+    return campaign.levels().get(endless == null ? levelIndex : 0);
   }
 
   Outcome outcome() {
-    if (scores.size() == campaign.levels().size()) {
+    if (endless == null && scores.size() == campaign.levels().size()) {
       return Outcome.WON;
     }
     return triesLeft == 0 ? Outcome.LOST : Outcome.PLAYING;
@@ -101,6 +114,7 @@ public final class Getaway {
   private void moveOn() {
     if (chase.outcome == Outcome.WON) {
       levelIndex++;
+      campaign = endless == null ? campaign : endless.level(levelIndex, dice);
       triesLeft = campaign.tries();
     }
     chase = freshChase();

@@ -95,7 +95,11 @@ final class GetawayView implements View<Getaway, Order> {
       figures.add(Hud.item("Goal", bearing(getaway.chase.player.cell, getaway.board().goal())));
     }
     if (campaign.scripted()) {
-      figures.add(Hud.item("Level", (getaway.levelIndex + 1) + "/" + campaign.levels().size()));
+      figures.add(
+          Hud.item(
+              "Level",
+              (getaway.levelIndex + 1)
+                  + (getaway.endless == null ? "/" + campaign.levels().size() : "")));
       figures.add(Hud.item("Tries", getaway.triesLeft));
       figures.add(Hud.item("Score", getaway.total()));
     }

@@ -6,8 +6,6 @@ import cabinet.api.Direction;
 import cabinet.api.Distances;
 import cabinet.api.Key;
 import cabinet.api.Outcome;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +16,8 @@ final class Runner implements Autopilot<Getaway> {
   /** A certain death weighs as much as this many steps of the way. */
   private static final double DEATH = 120;
 
-  private int level = -1;
+  private final Forecast forecast = new Forecast();
+  private @Nullable Board board;
   private @Nullable Distances toGoal;
 
   @Override
@@ -27,66 +26,63 @@ final class Runner implements Autopilot<Getaway> {
     if (chase.outcome != Outcome.PLAYING) {
       return Optional.empty();
     }
-    if (toGoal == null || level != getaway.levelIndex) {
-      level = getaway.levelIndex;
-      toGoal = getaway.board().distancesToGoal();
+    Optional<Direction> way = choose(getaway.board(), chase);
+    if (way.isEmpty()) {
+      return chase.moving ? Optional.of(new Key('r')) : Optional.empty();
     }
-    Cell here = chase.player.cell;
-    Cell next =
-        new Plan(getaway.board(), toGoal, new Forecast(getaway.board(), chase)).bestStep(here, 1);
-    for (Direction way : Direction.ALL) {
-      if (here.step(way).equals(next)) {
-        return chase.moving && chase.player.heading == way
-            ? Optional.empty()
-            : Optional.of(Key.arrow(way));
-      }
-    }
-    return chase.moving ? Optional.of(new Key('r')) : Optional.empty();
+    return chase.moving && chase.player.heading == way.get()
+        ? Optional.empty()
+        : way.map(Key::arrow);
   }
 
-  /** The cheapest way through the forecast rounds. Each place and round is costed once. */
-  private static final class Plan {
-    private record Moment(Cell cell, int round) {}
-
-    private final Board board;
-    private final Distances toGoal;
-    private final Forecast forecast;
-    private final Map<Moment, Double> costs = new LinkedHashMap<>();
-
-    Plan(Board board, Distances toGoal, Forecast forecast) {
-      this.board = board;
-      this.toGoal = toGoal;
-      this.forecast = forecast;
+  /** The way to step in the coming round, or none to stand still. */
+  Optional<Direction> choose(Board current, Chase chase) {
+    if (toGoal == null || !current.equals(board)) {
+      board = current;
+      toGoal = current.distancesToGoal();
     }
+    Cell here = chase.player.cell;
+    double[] later = new double[Forecast.AREA];
+    // With nobody near, the next step is all there is to plan.
+    int rounds = forecast.make(current, chase) ? Forecast.ROUNDS : 1;
+    for (int round = rounds; round >= 1; round--) {
+      later = costsAfter(round, round == rounds, later, here, toGoal);
+    }
+    Direction best = null;
+    double least = cost(Forecast.MIDDLE, null, 1, later);
+    for (Direction way : Direction.ALL) {
+      double cost = cost(Forecast.MIDDLE, way, 1, later);
+      best = cost < least ? way : best;
+      least = Math.min(least, cost);
+    }
+    return Optional.ofNullable(best);
+  }
 
-    Cell bestStep(Cell from, int round) {
-      Cell best = from;
-      for (Direction way : Direction.ALL) {
-        Cell to = from.step(way);
-        if (!board.isWall(to) && cost(from, to, round) < cost(from, best, round)) {
-          best = to;
+  /** What it costs to be on each spot after a round. Distance counts every round, to be prompt. */
+  private double[] costsAfter(
+      int round, boolean last, double[] later, Cell here, Distances distances) {
+    double[] costs = new double[Forecast.AREA];
+    for (int down = -round; down <= round; down++) {
+      for (int across = Math.abs(down) - round; across <= round - Math.abs(down); across++) {
+        int spot = Forecast.spot(down, across);
+        int steps = distances.from(new Cell(here.row() + down, here.column() + across));
+        costs[spot] =
+            steps == Distances.UNREACHABLE
+                ? Double.POSITIVE_INFINITY
+                : Math.max(0, steps - 1.0) / Forecast.ROUNDS;
+        if (!last && steps > 1 && steps != Distances.UNREACHABLE) {
+          double least = cost(spot, null, round + 1, later);
+          for (Direction way : Direction.ALL) {
+            least = Math.min(least, cost(spot, way, round + 1, later));
+          }
+          costs[spot] += least;
         }
       }
-      return best;
     }
+    return costs;
+  }
 
-    private double cost(Cell from, Cell to, int round) {
-      return DEATH * forecast.risk(from, to, round) + costFrom(to, round);
-    }
-
-    /** Distance counts on every round, so that of two safe ways the prompter is taken. */
-    private double costFrom(Cell cell, int round) {
-      double distance = toGoal.from(cell) - 1.0;
-      if (distance <= 0 || round == Forecast.ROUNDS) {
-        return Math.max(0, distance) / Forecast.ROUNDS;
-      }
-      Moment moment = new Moment(cell, round);
-      Double cost = costs.get(moment);
-      if (cost == null) {
-        cost = distance / Forecast.ROUNDS + cost(cell, bestStep(cell, round + 1), round + 1);
-        costs.put(moment, cost);
-      }
-      return cost;
-    }
+  private double cost(int from, @Nullable Direction way, int round, double[] after) {
+    return DEATH * forecast.risk(from, way, round) + after[Forecast.beyond(from, way)];
   }
 }

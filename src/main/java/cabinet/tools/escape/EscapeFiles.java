@@ -1,6 +1,5 @@
 package cabinet.tools.escape;
 
-import cabinet.kernel.SafeFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.Refusal;
@@ -10,11 +9,7 @@ import cabinet.games.escape.BoardReader;
 import cabinet.games.escape.Campaign;
 import cabinet.games.escape.Listing;
 import cabinet.games.escape.ScriptReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
+import cabinet.kernel.SafeFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -44,6 +39,10 @@ public final class EscapeFiles {
       reader.texts.put(Campaign.BOARD_FILE, BoardReader.read(listing, notes).toText());
     }
     return reader.texts;
+  }
+
+  static Listing listingOf(Path file) {
+    return new EscapeFiles(_ -> {}).listing(file);
   }
 
   private void readScript(Path file, Listing script) {

@@ -11,9 +11,10 @@ import cabinet.api.Size;
 import cabinet.api.Status;
 import cabinet.frame.Look;
 import cabinet.testing.Play;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.LongStream;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** Whole games: scores, tries, levels, and what the screen shows. */
@@ -135,23 +136,39 @@ class GetawayTest {
     Campaign campaign = Campaign.builtIn();
     assertThat(campaign.boards()).hasSizeGreaterThanOrEqualTo(10);
     assertThat(campaign.boards().values()).allMatch(board -> new Size(22, 80).holds(board.size()));
-    List<Long> wins =
-        campaign.levels().stream()
-            .map(level ->
-                LongStream.range(0, 20).filter(seed -> winsFirstTry(campaign, level, seed)).count())
-            .toList();
-    assertThat(wins).as("the autopilot's wins of 20 on each level").doesNotContain(0L);
-    assertThat(wins.getFirst()).isGreaterThanOrEqualTo(19);
-    assertThat(wins.getLast()).isLessThanOrEqualTo(12);
+    List<Double> rates =
+        Rating.ofEach(campaign).stream().map(rating -> rating.orElseThrow().winRate()).toList();
+    assertThat(rates).doesNotContain(0.0).startsWith(1.0);
+    assertThat(rates.getLast()).isLessThanOrEqualTo(0.6);
   }
 
-  private static boolean winsFirstTry(Campaign campaign, Campaign.Level level, long seed) {
-    Setup setup =
-        new Setup(
-            seed,
-            Map.of("ships", "" + level.ships(), "hunters", "" + level.hunters()),
-            Map.of("board", campaign.boardOf(level).toText()),
-            false);
-    return new Play<>(new Escape(), setup).fly(2000, _ -> false).status().outcome() == Outcome.WON;
+  @Test
+  void aRatingIsTheAutopilotsShareOfWins() {
+    assertThat(Rating.ofEach(board(STROLL).state().campaign()))
+        .containsExactly(Optional.of(new Rating(50, 50)));
+    assertThat(
+            Rating.ofEach(board("1 x 9 1\n#Y   Z X#").state().campaign())
+                .getFirst()
+                .orElseThrow()
+                .toString())
+        .startsWith("fierce");
+    assertThat(Rating.ofEach(board("2 x 500 0\nY\n" + "Z".repeat(499) + "X").state().campaign()))
+        .containsExactly(Optional.empty());
+  }
+
+  @Test
+  void endlessPlayGoesOnThroughNewAndMoreCrowdedBoards() {
+    Play<Getaway, Order> play = Play.of(new Escape(), 1, "endless=true").type("i");
+    List<Board> boards = new ArrayList<>();
+    List<Integer> enemies = new ArrayList<>();
+    for (int level = 0; level < 16; level += 5) {
+      int wanted = level;
+      play.fly(20_000, getaway -> getaway.levelIndex == wanted);
+      boards.add(play.state().board());
+      enemies.add(play.state().chase.ships.size() + play.state().chase.hunters.size());
+    }
+    assertThat(play.screen()).contains("Level 16 ");
+    assertThat(boards).doesNotHaveDuplicates();
+    assertThat(enemies).isSorted().doesNotHaveDuplicates();
   }
 }

@@ -84,9 +84,9 @@ class EscapeFilesTest {
       })
   void typedBoardsReadAsTheCleanOne(String name, String note) {
     Programs.Result result = check(Needs.sharedFile("escape/typed/" + name + ".txt"));
-    assertThat(result.out().strip())
-        .isEqualTo(
-            "{\"rows\":5,\"columns\":12,\"start\":[1,1],\"goal\":[3,10],\"spawns\":[[1,10],[3,3]],\"moves\":14}");
+    assertThat(result.out())
+        .startsWith(
+            "{\"rows\":5,\"columns\":12,\"start\":[1,1],\"goal\":[3,10],\"spawns\":[[1,10],[3,3]],\"moves\":14,");
     assertThat(result.err()).matches(note == null ? "" : ".*" + note + ".*\\R");
   }
 
@@ -106,7 +106,8 @@ class EscapeFilesTest {
   void otherTypedFilesGiveTheirResults(String name, int status, String text) {
     Programs.Result result = check(Needs.sharedFile("escape/typed/" + name + ".txt"));
     assertThat(result.status()).isEqualTo(status);
-    assertThat(status == 0 ? result.out() : result.err()).contains(text);
+    assertThat(status == 0 ? result.out().replaceAll(",\"winRate\":[0-9.]+", "") : result.err())
+        .contains(text);
   }
 
   @Test

@@ -51,7 +51,9 @@ public final class Contract<S, C> {
     private static String placeOf(Throwable fault) {
       return Stream.of(fault.getStackTrace())
           .filter(frame ->
-              !frame.getClassName().matches("(java|jdk|sun|tools\\.jackson|cabinet\\.(?!games)).*"))
+              !frame
+                  .getClassName()
+                  .matches("(java|jdk|sun|org|tools\\.jackson|cabinet\\.(?!games)).*"))
           .findFirst()
           .map(frame -> " at " + frame.getFileName() + ", line " + frame.getLineNumber() + ".")
           .orElse(".");
