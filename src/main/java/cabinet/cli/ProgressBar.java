@@ -1,6 +1,7 @@
 package cabinet.cli;
 
 import java.io.PrintStream;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
 /** A bar on standard error that fills as work is done. Off a terminal it is one plain line. */
@@ -15,7 +16,7 @@ final class ProgressBar implements DoubleConsumer, AutoCloseable {
   ProgressBar(PrintStream err, String label) {
     this.err = err;
     this.label = label;
-    redraws = System.console() != null;
+    redraws = Optional.ofNullable(System.console()).filter(java.io.Console::isTerminal).isPresent();
     err.print(label + " [");
     err.flush();
   }

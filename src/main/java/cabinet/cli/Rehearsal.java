@@ -45,8 +45,11 @@ public final class Rehearsal {
     String board = Files.writeString(folder.resolve("board.txt"), "1 x 6 1\nY X  Z\n").toString();
     String eachGame =
         ("s" + UP + F1 + ESC + ESC + DOWN).repeat(Games.CATALOGUE.cartridges().size());
-    run(eachGame + "o" + ESC + "t" + ESC + RIGHT + DOWN + "ku" + "r" + ESC + LEFT + "q");
-    run(ESC + "q", "resume", "0");
+    run(
+        eachGame + "o" + ESC + "t" + ESC + "h" + ESC + RIGHT + DOWN + "ku" + "r" + ESC + LEFT
+            + "q");
+    run("\t" + LEFT + ESC + ESC + "q", "resume", "0");
+    run("", "replay", "0", "--verify");
     run(ESC + "q", "play", "snake", "--set", "difficulty=hard");
     run(ESC, "escape", board);
     for (Cartridge<?, ?> game : Games.CATALOGUE.cartridges()) {

@@ -91,10 +91,9 @@ public record Installer(Shelf shelf, Catalogue builtIn, Consumer<String> report)
   }
 
   private static List<String> providedBy(PluginLoader loader) {
+    ServiceLoader<?> services = ServiceLoader.load(Game.class, loader);
     try {
-      return ServiceLoader.load(Game.class, loader).stream()
-          .map(provider -> provider.type().getName())
-          .toList();
+      return services.stream().map(provider -> provider.type().getName()).toList();
     } catch (ServiceConfigurationError | LinkageError e) {
       throw new Refusal("The jar's games cannot be loaded: " + e.getMessage(), e);
     }

@@ -48,9 +48,12 @@ public record Shelf(Path folder) {
 
   /** Takes a plug-in out, and says whether it was there. Its saves are not touched. */
   public boolean remove(String id) {
+    if (!id.matches("[a-z0-9-]+")) {
+      return false;
+    }
     try {
-      return id.matches("[a-z0-9-]+")
-          && (Files.deleteIfExists(folder.resolve(id + LABEL)) | Files.deleteIfExists(jarOf(id)));
+      boolean labelled = Files.deleteIfExists(folder.resolve(id + LABEL));
+      return Files.deleteIfExists(jarOf(id)) || labelled;
     } catch (IOException e) {
       throw new Refusal("'" + id + "' cannot be removed from " + folder + ".", e);
     }

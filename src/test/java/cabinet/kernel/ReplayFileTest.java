@@ -173,8 +173,8 @@ class ReplayFileTest {
   }
 
   /** The abacus, after its field {@code total} has become {@code sum}. */
-  static final class Renamed implements Game<Renamed.Beads, Abacus.Push> {
-    static final class Beads {
+  static final class Renamed implements Game<Renamed.Counters, Abacus.Push> {
+    static final class Counters {
       long sum;
       boolean won;
     }
@@ -185,23 +185,23 @@ class ReplayFileTest {
     }
 
     @Override
-    public Beads start(Setup setup) {
-      return new Beads();
+    public Counters start(Setup setup) {
+      return new Counters();
     }
 
     @Override
-    public void step(Beads beads, List<Abacus.Push> pushes, Consumer<Event> events) {
+    public void step(Counters beads, List<Abacus.Push> pushes, Consumer<Event> events) {
       beads.won = pushes.contains(new Abacus.Push('w'));
       beads.sum += beads.won ? 0 : pushes.size();
     }
 
     @Override
-    public Status status(Beads beads) {
+    public Status status(Counters beads) {
       return beads.won ? Status.won(beads.sum, "") : Status.playing(beads.sum);
     }
 
     @Override
-    public View<Beads, Abacus.Push> view() {
+    public View<Counters, Abacus.Push> view() {
       return null;
     }
 
