@@ -72,6 +72,10 @@ final class OnPty implements AutoCloseable {
 
   /** The processor time of all its threads so far, from Linux's scheduler. */
   double cpuMillis() throws IOException {
+    return cpuMillis(process);
+  }
+
+  static double cpuMillis(Process process) throws IOException {
     long nanos = 0;
     try (Stream<Path> threads = Files.list(Path.of("/proc/" + process.pid() + "/task"))) {
       for (Path thread : threads.toList()) {

@@ -40,6 +40,7 @@ class ArchitectureTest {
           Map.entry("store", List.of("kernel")),
           Map.entry("console", List.of("kernel", "frame")),
           Map.entry("terminal", List.of("console", "frame")),
+          Map.entry("ipc", List.of("games.lemipc", "terminal", "console", "frame")),
           Map.entry("tools", List.of("games", "console", "kernel", "frame")));
 
   /** Calls whose result differs between machines, locales or runs, as {@code Class.method}. */

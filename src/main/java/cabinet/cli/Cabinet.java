@@ -107,6 +107,10 @@ final class Cabinet implements AutoCloseable {
     return refusal instanceof Misuse ? 2 : 1;
   }
 
+  Optional<LocalTerminal> terminalIfAny() {
+    return terminals.get();
+  }
+
   /** The terminal, or a refusal that names what works without one. */
   LocalTerminal terminal() {
     return terminals

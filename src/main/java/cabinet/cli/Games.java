@@ -6,6 +6,7 @@ import cabinet.games.escape.Getaway;
 import cabinet.games.escape.Order;
 import cabinet.games.ghosts.GhostHunter;
 import cabinet.games.invaders.SpaceInvaders;
+import cabinet.games.lemipc.Lemipc;
 import cabinet.games.letters.LetterMover;
 import cabinet.games.snake.Snake;
 import cabinet.games.sprint.DanielsGame;
@@ -24,6 +25,7 @@ public final class Games {
       new Catalogue(
           List.of(
               ESCAPE,
+              Cartridge.of(new Lemipc()),
               Cartridge.of(new GhostHunter()),
               Cartridge.of(new SpaceInvaders()),
               Cartridge.of(new ChickenInvaders()),

@@ -69,6 +69,8 @@ public final class Rehearsal {
       run("", command.split(" ", -1));
     }
     run("", "escape", "check", board);
+    run("", "lemipc", "tournament", "2", "classic:2", "--games=2");
+    run("q", "lemipc", "0", "--arena=rehearsal-" + ProcessHandle.current().pid());
   }
 
   private void run(String keys, String... arguments) {

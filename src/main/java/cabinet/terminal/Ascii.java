@@ -31,7 +31,7 @@ final class Ascii {
           "/÷╱",
           "\\╲",
           "~≈",
-          "+✓±",
+          "+✓±†",
           " \u00a0");
 
   private static final Map<Integer, Character> TABLE = new HashMap<>();

@@ -30,7 +30,14 @@ class CommandsTest {
   static Stream<String> commands() {
     return Stream.concat(
         Commands.all().keySet().stream(),
-        Stream.of("", "escape check", "escape edit", "escape generate"));
+        Stream.of(
+            "",
+            "escape check",
+            "lemipc match",
+            "lemipc tournament",
+            "lemipc clean",
+            "escape edit",
+            "escape generate"));
   }
 
   @ParameterizedTest

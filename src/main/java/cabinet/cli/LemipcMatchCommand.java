@@ -1,0 +1,56 @@
+package cabinet.cli;
+
+import cabinet.games.lemipc.Lineup;
+import cabinet.ipc.Match;
+import cabinet.ipc.Terms;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Start the viewer and whole teams of players, each a real process.",
+    footer = {"", "Example:", "  cabinet lemipc match 4 4 3 --pace 300"})
+final class LemipcMatchCommand implements Runnable {
+  private final Cabinet cabinet;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "SIZE",
+      description = "The players of each team. A team may have a strategy of its own: classic:5.")
+  List<String> sizes = List.of();
+
+  @Mixin ArenaOptions options = new ArenaOptions();
+
+  LemipcMatchCommand(Cabinet cabinet) {
+    this.cabinet = cabinet;
+  }
+
+  @Override
+  public void run() {
+    Lineup lineup = ArenaOptions.lineup(sizes, options.strategy());
+    Terms terms = options.terms(0);
+    Match.play(
+        ArenaOptions.arena(options.name),
+        lineup,
+        terms,
+        thisProgram(),
+        cabinet.terminalIfAny(),
+        cabinet.out());
+  }
+
+  /**
+   * The same Java and jar as this process has, with the frugal options that are kept for players.
+   */
+  private static List<String> thisProgram() {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    Optional.ofNullable(System.getProperty("cabinet.player.options"))
+        .ifPresent(file -> command.add("@" + file));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    return command;
+  }
+}

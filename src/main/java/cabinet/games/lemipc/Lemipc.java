@@ -1,0 +1,108 @@
+package cabinet.games.lemipc;
+
+import cabinet.api.Autopilot;
+import cabinet.api.Description;
+import cabinet.api.Description.Control;
+import cabinet.api.Event;
+import cabinet.api.Game;
+import cabinet.api.Option;
+import cabinet.api.Pace;
+import cabinet.api.Setup;
+import cabinet.api.Status;
+import cabinet.api.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** lem-ipc's cartridge label: what the game is called, and where its parts are. */
+public final class Lemipc implements Game<Skirmish, Order> {
+  static final Pace PACE = Pace.every(25);
+
+  /** Who moves team 1 at the start. */
+  enum Mode {
+    COMMAND,
+    WATCH
+  }
+
+  private static final Option.Choice MODE =
+      Option.among("mode", "Steer team 1 yourself, or watch", Mode.COMMAND);
+  private static final Option.Range TEAMS =
+      new Option.Range("teams", "How many teams fight", "2", 2, Battle.MOST_TEAMS);
+  private static final Option.Range SIZE = new Option.Range("size", "Pieces in team 1", "4", 2, 10);
+  private static final Option.Range RIVAL_SIZE =
+      new Option.Range("rival-size", "Pieces in each other team", "4", 1, 9);
+  private static final Option.Choice AI =
+      Option.among("ai", "How team 1 plays while you watch", Strategy.SMART);
+  private static final Option.Choice RIVAL_AI =
+      Option.among("rival-ai", "How the other teams play", Strategy.SMART);
+  private static final Option.Range MOVE_MILLIS =
+      new Option.Range(
+          "pace", "Milliseconds for each move", "1000", Skirmish.FASTEST, Skirmish.SLOWEST);
+  private static final Option.Line LINEUP =
+      new Option.Line("lineup", "Any teams instead, as in smart:3 classic:5 classic:2", "");
+
+  @Override
+  public Description description() {
+    return new Description(
+        "lemipc",
+        "lem-ipc",
+        "Two beside one is a kill, and a lottery picks who moves. Lead your team, or watch it fight to be the last one standing.",
+        List.of(
+            new Control("Arrows, WASD", "step, when a piece of team 1 has the turn"),
+            new Control("Space", "watch, or take command; watching ends your scoring"),
+            new Control("+ and -", "faster, slower")),
+        List.of(MODE, TEAMS, SIZE, RIVAL_SIZE, AI, RIVAL_AI, MOVE_MILLIS, LINEUP),
+        PACE,
+        /* format= */ 1,
+        /* rules= */ 1);
+  }
+
+  @Override
+  public Skirmish start(Setup setup) {
+    return new Skirmish(
+        lineup(setup),
+        setup.dice(),
+        setup.number(MOVE_MILLIS).orElseThrow(),
+        setup.choice(MODE, Mode.class) == Mode.COMMAND);
+  }
+
+  private static Lineup lineup(Setup setup) {
+    Strategy rivals = setup.choice(RIVAL_AI, Strategy.class);
+    if (!setup.text(LINEUP).isEmpty()) {
+      return Lineup.parse(setup.text(LINEUP), rivals);
+    }
+    List<Lineup.Team> teams = new ArrayList<>();
+    teams.add(new Lineup.Team(setup.choice(AI, Strategy.class), setup.number(SIZE).orElseThrow()));
+    while (teams.size() < setup.number(TEAMS).orElseThrow()) {
+      teams.add(new Lineup.Team(rivals, setup.number(RIVAL_SIZE).orElseThrow()));
+    }
+    return new Lineup(teams);
+  }
+
+  @Override
+  public void step(Skirmish skirmish, List<Order> orders, Consumer<Event> events) {
+    skirmish.tick(events);
+    orders.forEach(order -> skirmish.obey(order, events));
+  }
+
+  @Override
+  public Status status(Skirmish skirmish) {
+    if (!skirmish.isOver()) {
+      return Status.playing(skirmish.score);
+    }
+    return skirmish.battle.winner() == Skirmish.HOME_TEAM
+        ? Status.won(skirmish.score, skirmish.battle.verdict())
+        : Status.lost(skirmish.score, skirmish.battle.verdict());
+  }
+
+  @Override
+  public View<Skirmish, Order> view() {
+    return new SkirmishView();
+  }
+
+  @Override
+  public Optional<Autopilot<Skirmish>> autopilot() {
+    return Optional.of(new Captain());
+  }
+}
