@@ -1,0 +1,53 @@
+package cabinet.games.calcula.tutor;
+
+import cabinet.games.calcula.maths.Ladder;
+import cabinet.games.calcula.maths.Problem;
+import cabinet.games.calcula.maths.Skill;
+import java.util.Optional;
+
+/** A question that has been put to the pupil. */
+public final class Challenge {
+  final long key;
+  final String skill;
+  final int band;
+  final Purpose purpose;
+  private final Problem problem;
+  boolean hinted;
+
+  /** Whether the pupil has had their first attempt at it, which is the only one that counts. */
+  boolean attempted;
+
+  Challenge(long key, String skill, int band, Purpose purpose, Problem problem) {
+    this.key = key;
+    this.skill = skill;
+    this.band = band;
+    this.purpose = purpose;
+    this.problem = problem;
+  }
+
+  public long key() {
+    return key;
+  }
+
+  public Problem problem() {
+    return problem;
+  }
+
+  public boolean isHinted() {
+    return hinted;
+  }
+
+  public boolean isSecondTry() {
+    return attempted;
+  }
+
+  /** The skill that it exercises, if that is on the ladder. */
+  public Optional<Skill> skill() {
+    return Ladder.find(skill);
+  }
+
+  /** The title of its skill, or the teacher's own words for it. */
+  public String topic() {
+    return skill().map(Skill::title).orElse(skill);
+  }
+}

@@ -1,0 +1,170 @@
+package cabinet.games.calcula.tutor;
+
+import cabinet.api.Dice;
+import cabinet.api.Event;
+import cabinet.api.Mark;
+import cabinet.games.calcula.maths.Band;
+import cabinet.games.calcula.maths.Ladder;
+import cabinet.games.calcula.maths.Problem;
+import cabinet.games.calcula.maths.Skill;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses each question, marks its answer, and brings a missed one back a little later. */
+public final class Tutor {
+  /** How many of the latest questions are not asked again, where there are others. */
+  public static final int MEMORY = 30;
+
+  private static final int DRAWS = 40;
+  private static final int QUESTIONS_PER_REVIEW = 4;
+
+  /** A prime above the size of any deck, so that stepping by it meets each card once a round. */
+  private static final long STRIDE = 1_000_003;
+
+  private record Comeback(long turn, Challenge challenge) {}
+
+  private final long seed;
+  private final List<String> recent = new ArrayList<>();
+  private final List<Comeback> comebacks = new ArrayList<>();
+  private Dice dice;
+  private Syllabus syllabus;
+  private Learner learner;
+  private @Nullable Challenge open;
+  private long today;
+  private long nextKey;
+  private long turn;
+  private long lastReview;
+
+  public Tutor(long seed, Syllabus syllabus, int age) {
+    this.seed = seed;
+    this.syllabus = syllabus;
+    dice = new Dice(~seed);
+    learner = new Learner(age);
+    nextKey = dice.nextLong();
+  }
+
+  /** Begins a sitting, whose questions take their keys from the given one upwards. */
+  public void begin(long day, long firstKey) {
+    today = day;
+    nextKey = firstKey;
+  }
+
+  /** Meets a pupil who has no record. */
+  public void meet(int age) {
+    learner = new Learner(age);
+  }
+
+  /**
+   * Takes the register's word for where the pupil stands. The dice follow the length of the record,
+   * so a class of new pupils shares its questions, while a rewound game gets fresh ones.
+   */
+  public void consult(Dossier dossier) {
+    learner = dossier.learner().copy();
+    dice = new Dice(new Dice(~seed + learner.answered()).nextLong());
+    dossier.latest().reversed().forEach(this::remember);
+    if (open != null) {
+      open.attempted |= dossier.spent();
+      remember(open.problem().text());
+    }
+  }
+
+  /** Changes what is asked, from the next question on. */
+  public void assign(Syllabus next) {
+    if (!next.equals(syllabus)) {
+      syllabus = next;
+      comebacks.clear();
+    }
+  }
+
+  public Learner learner() {
+    return learner;
+  }
+
+  /** The question that waits for an answer. It waits through fleeing and quitting too. */
+  public Optional<Challenge> open() {
+    return Optional.ofNullable(open);
+  }
+
+  /** Puts a question, unless one is waiting. */
+  public Challenge ask() {
+    if (open == null) {
+      turn++;
+      boolean comeback = !comebacks.isEmpty() && comebacks.getFirst().turn() <= turn;
+      open = comeback ? comebacks.removeFirst().challenge() : choose();
+      remember(open.problem().text());
+    }
+    return open;
+  }
+
+  public void hint() {
+    ask().hinted = true;
+  }
+
+  /** Marks an answer to the waiting question, and says whether it is right. */
+  public boolean mark(long given, Consumer<Event> events) {
+    Challenge asked = ask();
+    Problem problem = asked.problem();
+    boolean right = given == problem.answer();
+    open = null;
+    if (!asked.attempted) {
+      Mark mark =
+          new Mark(today, asked.skill, asked.band, asked.purpose.name(), right, asked.hinted);
+      learner.note(mark);
+      events.accept(new Event.Answer(asked.key, mark, problem.text(), problem.answer(), given));
+      asked.attempted = true;
+      // It comes back only once, so that a sum which is far too hard cannot haunt a child.
+      if (!right) {
+        asked.hinted = false;
+        comebacks.add(new Comeback(turn + dice.between(3, 5), asked));
+        comebacks.sort(Comparator.comparingLong(Comeback::turn));
+      }
+    }
+    return right;
+  }
+
+  private Challenge choose() {
+    List<Deck.Card> cards = syllabus.deck().cards();
+    if (!cards.isEmpty() && (syllabus.skills().isEmpty() || turn % 2 == 1)) {
+      // The place in the deck follows the record, so no rewind or new game deals a card early.
+      long place = Math.floorMod(seed, cards.size()) + (long) learner.cardsAnswered();
+      Deck.Card card = cards.get((int) (place * STRIDE % cards.size()));
+      return new Challenge(nextKey++, card.skill(), 0, Purpose.OWN, card.problem());
+    }
+    Optional<Skill> review =
+        turn - lastReview < QUESTIONS_PER_REVIEW
+            ? Optional.empty()
+            : learner.review(today, syllabus.skills());
+    if (review.isPresent()) {
+      lastReview = turn;
+      return make(review.get(), Band.THIRD, Purpose.REVIEW);
+    }
+    if (!syllabus.skills().isEmpty()) {
+      Skill skill = Ladder.skill(dice.pick(syllabus.skills()));
+      return make(skill, learner.bandOf(skill), Purpose.PINNED);
+    }
+    Learner.Rung rung = dice.pick(learner.rungs());
+    return make(rung.skill(), rung.band(), Purpose.CLIMB);
+  }
+
+  /** A question that is not recent or, in a band that has none left, the least recent one found. */
+  private Challenge make(Skill skill, Band band, Purpose purpose) {
+    Problem best = skill.problem(dice, band);
+    for (int draw = 1; draw < DRAWS && recent.contains(best.text()); draw++) {
+      Problem other = skill.problem(dice, band);
+      best = recent.indexOf(other.text()) < recent.indexOf(best.text()) ? other : best;
+    }
+    return new Challenge(nextKey++, skill.id(), band.number(), purpose, best);
+  }
+
+  private void remember(String question) {
+    recent.remove(question);
+    recent.add(question);
+    if (recent.size() > MEMORY) {
+      recent.removeFirst();
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package cabinet.tools.calcula;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Refusal;
+import cabinet.api.Text;
+import cabinet.games.calcula.maths.Ladder;
+import cabinet.games.calcula.maths.Notation;
+import cabinet.games.calcula.maths.Problem;
+import cabinet.games.calcula.maths.Skill;
+import cabinet.games.calcula.tutor.Deck;
+import cabinet.tools.calcula.Layout.Role;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Reads a teacher's questions from a spreadsheet. Whatever is in doubt is refused by its line. */
+public final class QuestionFile {
+  static final int MOST_ROWS = 50_000;
+  static final int MOST_BYTES = 16 << 20;
+
+  /** What the blackboard has room for. */
+  private static final int LONGEST_CELL = 300;
+
+  private static final int FAULTS_SHOWN = 5;
+  private static final String UNFILED = "Own questions";
+
+  private final Layout layout;
+
+  private QuestionFile(Layout layout) {
+    this.layout = layout;
+  }
+
+  /** The files for a run: the deck, in its tidy form. */
+  public static Map<String, String> read(Path file, Consumer<String> notes) {
+    try {
+      return Map.of(
+          Deck.FILE, parse(textOf(file), note -> notes.accept(file + ": " + note)).toText());
+    } catch (Refusal refusal) {
+      throw new Refusal(file + ": " + refusal.getMessage(), refusal);
+    }
+  }
+
+  static Deck parse(String saved, Consumer<String> notes) {
+    String text = saved.startsWith("\ufeff") ? saved.substring(1) : saved;
+    int garbled = text.indexOf('\ufffd');
+    if (garbled >= 0) {
+      throw new Refusal(
+          "line "
+              + text.substring(0, garbled + 1).lines().count()
+              + ": this is not UTF-8 text. In your spreadsheet, save it as \"CSV UTF-8\".");
+    }
+    Layout layout = Layout.of(text);
+    List<Spreadsheet.Row> rows =
+        Spreadsheet.read(text, layout.separator(), layout.start() + MOST_ROWS + 1);
+    if (rows.size() > layout.start() + MOST_ROWS) {
+      throw new Refusal("too many questions. The limit is " + Text.number(MOST_ROWS) + " rows.");
+    }
+    if (rows.size() <= layout.start()) {
+      throw new Refusal("it has no questions. Each row needs a question, and then its answer.");
+    }
+    if (!layout.headed()) {
+      rows.subList(0, layout.start())
+          .forEach(row -> notes.accept("line " + row.line() + " is taken for a title."));
+    }
+    return new QuestionFile(layout).deck(rows.subList(layout.start(), rows.size()));
+  }
+
+  private Deck deck(List<Spreadsheet.Row> rows) {
+    List<String> faults =
+        rows.stream()
+            .flatMap(row -> fault(row).map(fault -> "line " + row.line() + ": " + fault).stream())
+            .toList();
+    if (!faults.isEmpty()) {
+      int more = faults.size() - FAULTS_SHOWN;
+      throw new Refusal(
+          String.join(" Also ", faults.subList(0, Math.min(FAULTS_SHOWN, faults.size())))
+              + (more > 0 ? " And " + Text.count(more, "more bad row") + "." : ""));
+    }
+    return new Deck(rows.stream().map(this::card).toList());
+  }
+
+  private Optional<String> fault(Spreadsheet.Row row) {
+    String question = layout.cell(row, Role.QUESTION);
+    String answer = layout.cell(row, Role.ANSWER);
+    if (question.isEmpty() || answer.isEmpty()) {
+      return Optional.of(
+          question.isEmpty() ? "the question is missing." : "the answer is missing.");
+    }
+    if (Stream.of(Role.values())
+        .anyMatch(role -> role != Role.OTHER && layout.cell(row, role).length() > LONGEST_CELL)) {
+      return Optional.of("a cell is longer than " + LONGEST_CELL + " characters.");
+    }
+    if (row.cells().size() > layout.columns().size() || isSplitNumber(row)) {
+      return Optional.of(
+          "there are more cells than expected. Put quotation marks round a cell that holds a '"
+              + (layout.separator() == '\t' ? "tab" : layout.separator())
+              + "'.");
+    }
+    if (Notation.read(answer).isEmpty()) {
+      return Optional.of(
+          "the answer '" + answer + "' is not plainly a whole number, such as 12, -3 or 1500.");
+    }
+    if (!layout.headed() && Notation.read(question).isPresent()) {
+      return Optional.of(
+          "the question '"
+              + question
+              + "' is only a number. Name the columns in a header: question, answer.");
+    }
+    return Optional.empty();
+  }
+
+  /** Whether an answer such as 1,000 was typed without quotation marks, and so fell in two. */
+  private boolean isSplitNumber(Spreadsheet.Row row) {
+    int after = layout.columns().indexOf(Role.ANSWER) + 1;
+    return layout.separator() == ','
+        && after < layout.columns().size()
+        && layout.columns().get(after) != Role.OTHER
+        && layout.columns().get(after) != Role.QUESTION
+        && row.cell(after).matches("[0-9]{3}")
+        && row.cell(after - 1).matches("[-+]?[0-9]{1,3}");
+  }
+
+  private Deck.Card card(Spreadsheet.Row row) {
+    String skill = layout.cell(row, Role.SKILL);
+    return new Deck.Card(
+        skill.isEmpty() ? UNFILED : Ladder.find(skill).map(Skill::id).orElse(skill),
+        new Problem(
+            layout.cell(row, Role.QUESTION),
+            Notation.read(layout.cell(row, Role.ANSWER)).orElseThrow(),
+            layout.cell(row, Role.HINT),
+            layout.cell(row, Role.WORKING)));
+  }
+
+  private static String textOf(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] content = in.readNBytes(MOST_BYTES + 1);
+      if (content.length > MOST_BYTES) {
+        throw new Refusal("too large. The limit is 16 MiB.");
+      }
+      return new String(content, UTF_8);
+    } catch (NoSuchFileException e) {
+      throw new Refusal("file not found.", e);
+    } catch (IOException e) {
+      throw new Refusal("this cannot be read (" + e.getMessage() + ").", e);
+    }
+  }
+}
