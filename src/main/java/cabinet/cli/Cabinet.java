@@ -153,6 +153,10 @@ final class Cabinet implements AutoCloseable {
   private void run(LocalTerminal terminal) {
     terminal.run();
     terminal.loop().console().partingWords().ifPresent(this::tell);
+    requireSaved();
+  }
+
+  void requireSaved() {
     if (!kernel.scribe().flush()) {
       throw new Refusal(
           "Your latest play could not be saved. " + kernel.scribe().trouble().orElse(""));

@@ -43,6 +43,7 @@ final class Commands {
     all.put("sim", SimCommand::new);
     all.put("replay", ReplayCommand::new);
     all.put("escape", EscapeCommand::withSubcommands);
+    all.put("calcula", CalculaCommand::withSubcommands);
     all.put("lemipc", LemipcCommand::withSubcommands);
     all.put("new", NewCommand::new);
     all.put("add", AddCommand::new);

@@ -1,5 +1,8 @@
 package cabinet.cli;
 
+import cabinet.games.calcula.Calcula;
+import cabinet.games.calcula.Deed;
+import cabinet.games.calcula.Quest;
 import cabinet.games.chickens.ChickenInvaders;
 import cabinet.games.escape.Escape;
 import cabinet.games.escape.Getaway;
@@ -13,6 +16,8 @@ import cabinet.games.sprint.DanielsGame;
 import cabinet.games.tracer.Tracer;
 import cabinet.kernel.Cartridge;
 import cabinet.kernel.Catalogue;
+import cabinet.tools.calcula.Briefer;
+import cabinet.tools.calcula.QuestionFile;
 import cabinet.tools.escape.EscapeFiles;
 import java.util.List;
 
@@ -21,10 +26,14 @@ public final class Games {
   public static final Cartridge<Getaway, Order> ESCAPE =
       Cartridge.of(new Escape(), EscapeFiles::read);
 
+  public static final Cartridge<Quest, Deed> CALCULA =
+      Cartridge.of(new Calcula(), QuestionFile::read).briefedBy(Briefer::brief);
+
   public static final Catalogue CATALOGUE =
       new Catalogue(
           List.of(
               ESCAPE,
+              CALCULA,
               Cartridge.of(new Lemipc()),
               Cartridge.of(new GhostHunter()),
               Cartridge.of(new SpaceInvaders()),

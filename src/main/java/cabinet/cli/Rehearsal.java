@@ -69,6 +69,10 @@ public final class Rehearsal {
       run("", command.split(" ", -1));
     }
     run("", "escape", "check", board);
+    run("Ada\r8\rd 3\rs 2\re\rf\r?\r0\r" + ESC, "calcula", "--seed=1");
+    for (String command : List.of("--plain --pupil=Ada", "report --html", "worksheet --csv")) {
+      run("", ("calcula " + command).split(" ", -1));
+    }
     run("", "lemipc", "tournament", "2", "classic:2", "--games=2");
     run("q", "lemipc", "0", "--arena=rehearsal-" + ProcessHandle.current().pid());
   }
