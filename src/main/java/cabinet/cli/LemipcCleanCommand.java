@@ -5,13 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = "Remove the IPC objects of your games whose processes were all killed.",
     footer = {"", "Example:", "  cabinet lemipc clean"})
 final class LemipcCleanCommand implements Runnable {
   private final Cabinet cabinet;
+
+  @Spec CommandSpec spec = CommandSpec.create();
 
   @Option(names = "--arena", paramLabel = "NAME", description = "Only this arena.")
   @Nullable String name;
@@ -22,6 +26,7 @@ final class LemipcCleanCommand implements Runnable {
 
   @Override
   public void run() {
+    LemipcCommand.requireFirst(spec);
     List<String> lines = new ArrayList<>();
     for (Arena arena : name == null ? Arena.all() : List.of(ArenaOptions.arena(name))) {
       switch (arena.clean()) {

@@ -10,6 +10,7 @@ import cabinet.kernel.Misuse;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -44,6 +45,14 @@ final class LemipcCommand implements Runnable {
         .addSubcommand("match", new LemipcMatchCommand(cabinet))
         .addSubcommand("tournament", new LemipcTournamentCommand(cabinet))
         .addSubcommand("clean", new LemipcCleanCommand(cabinet));
+  }
+
+  /** What stands before a subcommand would go to this command, and so be ignored. */
+  static void requireFirst(CommandSpec subcommand) {
+    if (!subcommand.parent().commandLine().getParseResult().matchedArgs().isEmpty()) {
+      throw new Misuse(
+          "Put " + subcommand.name() + " straight after lemipc, and its options after that.");
+    }
   }
 
   @Override

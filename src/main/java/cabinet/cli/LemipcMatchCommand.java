@@ -9,13 +9,17 @@ import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = "Start the viewer and whole teams of players, each a real process.",
     footer = {"", "Example:", "  cabinet lemipc match 4 4 3 --pace 300"})
 final class LemipcMatchCommand implements Runnable {
   private final Cabinet cabinet;
+
+  @Spec CommandSpec spec = CommandSpec.create();
 
   @Parameters(
       arity = "1..*",
@@ -31,6 +35,7 @@ final class LemipcMatchCommand implements Runnable {
 
   @Override
   public void run() {
+    LemipcCommand.requireFirst(spec);
     Lineup lineup = ArenaOptions.lineup(sizes, options.strategy());
     Terms terms = options.terms(0);
     Match.play(

@@ -10,8 +10,10 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = "Play many games with nobody watching, and print each team's win rate.",
@@ -20,6 +22,8 @@ final class LemipcTournamentCommand implements Runnable {
   private static final int MOST_GAMES = 1_000_000;
 
   private final Cabinet cabinet;
+
+  @Spec CommandSpec spec = CommandSpec.create();
 
   @Parameters(
       arity = "1..*",
@@ -42,6 +46,7 @@ final class LemipcTournamentCommand implements Runnable {
 
   @Override
   public void run() {
+    LemipcCommand.requireFirst(spec);
     Lineup lineup = ArenaOptions.lineup(teams, Strategy.SMART);
     ArenaOptions.within("--games", games, 1, MOST_GAMES);
     long first = Seed.chosenOrRandom(seed).value();

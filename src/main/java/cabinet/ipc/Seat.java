@@ -70,25 +70,27 @@ final class Seat implements AutoCloseable {
         found.furnish();
         ledger = new Ledger(terms, System.nanoTime());
         ledger.held = hosting;
-      } else if (!found.isInhabited() || outlook(found).isOver()) {
-        // The stragglers of a game that is over keep their mapping, and can still read its result.
+      } else if (!found.isInhabited()) {
         found.demolish();
         return false;
       } else {
-        ledger = outlook(found);
+        BitSet present = found.semaphores().present();
+        ledger = found.segment().read();
+        boolean changed = ledger.tend(present, System.nanoTime(), dice);
+        if (ledger.isOver()) {
+          // Its stragglers keep their mapping, and read there how it ended.
+          if (changed && present.nextClearBit(0) < COUNT) {
+            found.segment().commit(present.nextClearBit(0), ledger);
+          }
+          found.demolish();
+          return false;
+        }
         requireRoom(ledger, hosting);
       }
       return sit(found, ledger, team);
     } catch (Vanished meanwhile) {
       return false;
     }
-  }
-
-  /** The ledger as it will be once it has been tended. */
-  private Ledger outlook(Premises found) {
-    Ledger ledger = found.segment().read();
-    ledger.tend(found.semaphores().present(), System.nanoTime(), dice);
-    return ledger;
   }
 
   private void requireRoom(Ledger ledger, boolean hosting) {

@@ -27,6 +27,7 @@ class LemipcCommandTest {
           lemipc 1 --arena=                 | --arena takes a name
           lemipc match 4                    | Too few players
           lemipc match 1 1 1                | Too few players
+          lemipc --pace 5 tournament 2 2    | Put tournament straight after
           lemipc match 4 0                  | '0' is not a team
           lemipc match 40 25                | At most 64 players
           lemipc match 2 2 2 2 2 2 2 2      | At most 7 teams

@@ -50,7 +50,7 @@ public final class Lemipc implements Game<Skirmish, Order> {
         "Two beside one is a kill, and a lottery picks who moves. Lead your team, or watch it fight to be the last one standing.",
         List.of(
             new Control("Arrows, WASD", "step, when a piece of team 1 has the turn"),
-            new Control("Space", "watch, or take command; watching ends your scoring"),
+            new Control("Space", "watch (no more points), or take command"),
             new Control("+ and -", "faster, slower")),
         List.of(MODE, TEAMS, SIZE, RIVAL_SIZE, AI, RIVAL_AI, MOVE_MILLIS, LINEUP),
         PACE,
