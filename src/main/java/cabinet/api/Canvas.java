@@ -13,6 +13,9 @@ public interface Canvas {
   /** False under {@code NO_COLOR} and in plain text, where glyphs must tell things apart. */
   boolean hasColour();
 
+  /** False with 16 colours or none, where a dark shade looks like the colour itself. */
+  boolean hasShades();
+
   /** False where every glyph will be replaced by its nearest likeness in ASCII. */
   boolean hasUnicode();
 

@@ -38,6 +38,11 @@ record EdgeWatcher(Canvas canvas) implements Canvas {
   }
 
   @Override
+  public boolean hasShades() {
+    return canvas.hasShades();
+  }
+
+  @Override
   public boolean hasUnicode() {
     return canvas.hasUnicode();
   }

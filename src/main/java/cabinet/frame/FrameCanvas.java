@@ -63,6 +63,11 @@ final class FrameCanvas implements Canvas {
   }
 
   @Override
+  public boolean hasShades() {
+    return frame.look().colours() == Look.Colours.FULL;
+  }
+
+  @Override
   public boolean hasUnicode() {
     return frame.look().unicode();
   }

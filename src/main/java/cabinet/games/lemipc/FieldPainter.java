@@ -18,6 +18,7 @@ final class FieldPainter {
   private static final Colour LIGHT_TILE = new Colour(235);
   private static final Colour CONTESTED = new Colour(53);
   private static final Style LABEL = Style.of(Colour.SLATE);
+  private static final int TILE_WIDTH = 5;
   private static final int LABEL_COLUMNS = 3;
   private static final int FLASH_MILLIS = 120;
 
@@ -41,7 +42,7 @@ final class FieldPainter {
     board = battle.sketch();
     int side = battle.side();
     height = 2 * side + 2 <= room.rows() ? 2 : 1;
-    width = height == 2 ? 5 : Math.min(3, (room.columns() - LABEL_COLUMNS) / side);
+    width = height == 2 ? TILE_WIDTH : Math.min(3, (room.columns() - LABEL_COLUMNS) / side);
     tiled = height == 2 && room.hasColour() && room.hasUnicode();
     canvas = room.middle(new Size(height * side + height, LABEL_COLUMNS + width * side));
   }
@@ -83,7 +84,9 @@ final class FieldPainter {
     Style dot = LABEL;
     if (threat != 0) {
       boolean contested = board.pincer(square, threat, 0) != 0;
-      ground = contested ? CONTESTED : Livery.of(threat).shadow();
+      if (canvas.hasShades()) {
+        ground = contested ? CONTESTED : Livery.of(threat).shadow();
+      }
       dot = Style.of(contested ? Colour.PINK : Livery.of(threat).main());
     }
     if (tiled) {
@@ -128,7 +131,9 @@ final class FieldPainter {
       }
     }
     String face = hunters.isEmpty() ? " " + team + " " : "[" + team + "]";
-    face = width == 5 ? (lit && !tiled ? ">" + face + "<" : " " + face + " ") : face;
+    if (width == TILE_WIDTH) {
+      face = lit && !canvas.hasShades() ? ">" + face + "<" : " " + face + " ";
+    }
     Style style = tiled ? Style.of(Colour.BLACK).on(colour).bold() : Livery.inked(colour);
     canvas.text(row, column, face.substring(0, width), style);
   }

@@ -8,10 +8,12 @@ import cabinet.api.Direction;
 import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.api.Size;
+import cabinet.frame.Cells;
 import cabinet.frame.Frame;
 import cabinet.frame.Look;
 import cabinet.testing.Play;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class LemipcTest {
@@ -68,6 +70,18 @@ class LemipcTest {
             "2 · × × ▼ × 3 × ·",
             "hunts [2] at b1",
             "alone: cannot kill");
+  }
+
+  @Test
+  void threatenedCellsAreShadedOnlyWhereAShadeCannotPassForAPiece() {
+    Play<Skirmish, Order> play = play("mode=watch", "pace=25").tick(20);
+    int shadow = Livery.of(1).shadow().index();
+    assertThat(LongStream.of(play.picture(Look.FULL).cells()).map(Cells::paper))
+        .contains((long) shadow);
+    assertThat(
+            LongStream.of(play.picture(new Look(Look.Colours.SIXTEEN, true)).cells())
+                .map(Cells::paper))
+        .doesNotContain((long) shadow);
   }
 
   @Test
