@@ -40,6 +40,7 @@ class ArchitectureTest {
           Map.entry("store", List.of("kernel")),
           Map.entry("console", List.of("kernel", "frame")),
           Map.entry("terminal", List.of("console", "frame")),
+          Map.entry("window", List.of("console", "frame", "sound")),
           Map.entry("ipc", List.of("games.lemipc", "terminal", "console", "frame")),
           Map.entry("tools", List.of("games", "console", "kernel", "frame")));
 
@@ -95,6 +96,17 @@ class ArchitectureTest {
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage("cabinet..", "java..", "org.jspecify..", "")
+        .check(CODE);
+  }
+
+  @Test
+  void onlyTheWindowNeedsADesktop() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("cabinet.window..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("javax.swing..", "javax.sound..")
         .check(CODE);
   }
 

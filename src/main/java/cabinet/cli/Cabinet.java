@@ -6,6 +6,7 @@ import cabinet.api.Refusal;
 import cabinet.api.Size;
 import cabinet.api.Text;
 import cabinet.console.Arcade;
+import cabinet.console.Console;
 import cabinet.console.ConsoleLoop;
 import cabinet.console.StartScreen;
 import cabinet.kernel.Codec;
@@ -152,7 +153,12 @@ final class Cabinet implements AutoCloseable {
 
   private void run(LocalTerminal terminal) {
     terminal.run();
-    terminal.loop().console().partingWords().ifPresent(this::tell);
+    finish(terminal.loop().console());
+  }
+
+  /** Says what a console that is over had no time to say, and waits for its last saves. */
+  void finish(Console console) {
+    console.partingWords().ifPresent(this::tell);
     requireSaved();
   }
 

@@ -34,6 +34,7 @@ final class Commands {
   static Map<String, Function<Cabinet, Object>> all() {
     Map<String, Function<Cabinet, Object>> all = new LinkedHashMap<>();
     all.put("play", PlayCommand::new);
+    all.put("window", WindowCommand::new);
     all.put("games", GamesCommand::new);
     all.put("ps", PsCommand::new);
     all.put("resume", ResumeCommand::new);

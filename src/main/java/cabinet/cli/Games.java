@@ -14,6 +14,7 @@ import cabinet.games.letters.LetterMover;
 import cabinet.games.snake.Snake;
 import cabinet.games.sprint.DanielsGame;
 import cabinet.games.tracer.Tracer;
+import cabinet.games.wombat.WombatMaze;
 import cabinet.kernel.Cartridge;
 import cabinet.kernel.Catalogue;
 import cabinet.tools.calcula.Briefer;
@@ -33,6 +34,7 @@ public final class Games {
       new Catalogue(
           List.of(
               ESCAPE,
+              Cartridge.of(new WombatMaze()),
               CALCULA,
               Cartridge.of(new Lemipc()),
               Cartridge.of(new GhostHunter()),

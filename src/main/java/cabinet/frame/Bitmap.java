@@ -75,6 +75,16 @@ public final class Bitmap {
     return pixels[y * width + x];
   }
 
+  /** Whether the sprite's picture is one of those on this sheet. */
+  public boolean holds(Sprite sprite) {
+    Sheet sheet = sprite.sheet();
+    return sprite.zoom() > 0
+        && sheet.width() > 0
+        && sheet.height() > 0
+        && sprite.picture() >= 0
+        && sprite.picture() < (width / sheet.width()) * (height() / sheet.height());
+  }
+
   /** A pixel of a sprite from this sheet, counted from the sprite's corner as it is shown. */
   public int pixel(Sprite sprite, int x, int y) {
     Sheet sheet = sprite.sheet();

@@ -1,0 +1,75 @@
+package cabinet.games.wombat;
+
+import cabinet.api.Direction;
+import cabinet.api.Event;
+import cabinet.api.Sound;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The menu and the instructions, which come before play. */
+final class Lobby {
+  enum Page {
+    MENU,
+    INSTRUCTIONS,
+    CLOSED
+  }
+
+  enum Item {
+    START,
+    INSTRUCTIONS,
+    EXIT;
+
+    static final List<Item> ALL = List.of(values());
+  }
+
+  Page page;
+  Item highlighted = Item.START;
+
+  Lobby(boolean open) {
+    page = open ? Page.MENU : Page.CLOSED;
+  }
+
+  boolean isOpen() {
+    return page != Page.CLOSED;
+  }
+
+  void obey(Order order, Consumer<Event> events) {
+    if (page == Page.INSTRUCTIONS) {
+      page = order instanceof Order.Act ? Page.MENU : page;
+      return;
+    }
+    switch (order) {
+      case Order.Steer(Direction way) -> {
+        int place = Item.ALL.indexOf(highlighted) + way.rows() + way.columns();
+        highlight(Item.ALL.get(Math.clamp(place, 0, Item.ALL.size() - 1)), events);
+      }
+      case Order.Highlight(Item item) -> highlight(item, events);
+      case Order.Choose(Item item) -> choose(item, events);
+      case Order.Act _ -> choose(highlighted, events);
+      case Order.Halt _, Order.Smash _ -> {}
+    }
+  }
+
+  private void highlight(Item item, Consumer<Event> events) {
+    if (item != highlighted) {
+      highlighted = item;
+      events.accept(Sound.BLIP);
+    }
+  }
+
+  private void choose(Item item, Consumer<Event> events) {
+    highlighted = item;
+    switch (item) {
+      case START -> {
+        page = Page.CLOSED;
+        events.accept(Sound.POWER_UP);
+      }
+      case INSTRUCTIONS -> page = Page.INSTRUCTIONS;
+      case EXIT -> {
+        // Whoever resumes this game has come back to play it.
+        highlighted = Item.START;
+        events.accept(new Event.Leave());
+      }
+    }
+  }
+}
