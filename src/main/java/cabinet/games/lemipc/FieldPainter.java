@@ -62,8 +62,8 @@ final class FieldPainter {
     }
     paintTrail();
     for (int piece = 0; piece < battle.pieces(); piece++) {
-      if (battle.justKilled(piece) && !scene.isSliding()) {
-        paintBurst(piece, scene.age() - scene.slideMillis());
+      if (scene.bursts(piece)) {
+        paintBurst(piece, scene.sinceKill(piece) - scene.slideMillis());
       }
     }
     for (int piece = 0; piece < battle.pieces(); piece++) {

@@ -33,8 +33,19 @@ public record Scene(
 
   /** Whether a later moment of the same move would look different. */
   public boolean isMoving() {
-    return age < SETTLED_MILLIS
-        && (isSliding() || IntStream.range(0, battle.pieces()).anyMatch(battle::justKilled));
+    return isSliding() || IntStream.range(0, battle.pieces()).anyMatch(this::bursts);
+  }
+
+  /**
+   * Whether a piece is going up in sparks, which at a brisk pace outlasts the move that killed it.
+   */
+  boolean bursts(int piece) {
+    return battle.killer(piece) != 0 && !shows(piece) && sinceKill(piece) < SETTLED_MILLIS;
+  }
+
+  /** Milliseconds since the move that killed a piece, if the pace has been steady. */
+  long sinceKill(int piece) {
+    return age + (long) (battle.moves() - battle.fellAt(piece)) * Math.max(pace, Skirmish.FASTEST);
   }
 
   /** How long the mover takes to arrive. At a brisk pace it is there at once. */
