@@ -1,6 +1,5 @@
 package cabinet.ipc;
 
-import cabinet.games.lemipc.Strategy;
 import cabinet.testing.Programs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,14 +21,16 @@ final class Dawdler {
 
   static void main(String[] arguments) {
     try (Seat seat = Seat.take(Arena.named(arguments[0]), 3, new Terms(0, 0, false))) {
-      Ledger mine = Programs.await("a turn", seat::read, l -> l.turn == l.pieceOf(seat.number()));
-      boolean committed = seat.change(ledger -> halfAMove(seat, ledger, mine.turn)).isPresent();
+      int piece = Programs.await("the start", seat::read, Ledger::hasBegun).pieceOf(seat.number());
+      boolean committed = seat.change(ledger -> halfAMove(seat, ledger, piece)).isPresent();
       System.out.println(committed ? "committed" : "overtaken");
     }
   }
 
   private static boolean halfAMove(Seat seat, Ledger ledger, int piece) {
-    Strategy.CLASSIC.play(ledger.battle(), piece, seat.premises().mailbox().take(3), seat.dice());
+    ledger.battle().steps(piece).stream()
+        .findFirst()
+        .ifPresent(way -> ledger.battle().move(piece, way));
     seat.premises().segment().draft(seat.number(), ledger);
     System.out.println("holding the lock");
     try {

@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Whatever befalls a game, nothing hangs and nothing leaks. */
 @EnabledOnOs(OS.LINUX)
 class FaultTest {
+  private static final int GETVAL = 12;
   private static final Terms LONG_LOBBY = new Terms(3600, 0, false);
 
   @TempDir Path home;
@@ -69,21 +70,25 @@ class FaultTest {
 
   @Test
   void aPlayerKilledInMidMoveLeavesNeitherTheLockNorHalfAMove() {
-    Member viewer = ground.host(false);
-    Member dawdler = ground.start(Dawdler.in(ground.arena));
-    // Seats that never move cannot end the game before the dawdler has had its turn.
+    // These seats do nothing by themselves, so only the kernel can free the lock.
     List<Seat> idle =
-        IntStream.of(1, 1).mapToObj(team -> Seat.take(ground.arena, team, LONG_LOBBY)).toList();
-    ground.begin(3);
-    ground
-        .hostSeat()
-        .change(ledger -> {
-          ledger.turn = Arrays.stream(ledger.teams()).boxed().toList().indexOf(3);
-          return true;
-        });
-    dawdler.await("holding the lock").signal("KILL");
-    assertThat(viewer.status()).isZero();
-    assertThat(Replay.of(viewer.log()).verdict()).isEqualTo("Team 1 wins after 0 moves.");
+        IntStream.of(0, 1, 1).mapToObj(team -> Seat.take(ground.arena, team, LONG_LOBBY)).toList();
+    Seat viewer = idle.getFirst();
+    Semaphores semaphores = viewer.premises().semaphores();
+    Member dawdler = ground.start(Dawdler.in(ground.arena));
+    Programs.await("the dawdler", viewer::read, ledger -> ledger.entrants.size() == 3);
+    Ledger before =
+        viewer
+            .change(ledger -> ledger.tend(semaphores.present(), ledger.due, viewer.dice()))
+            .orElseThrow();
+
+    dawdler.await("holding the lock");
+    assertThat(Libc.semctl(semaphores.id(), 0, GETVAL, 0)).isOne();
+    dawdler.signal("KILL").status();
+    assertThat(Libc.semctl(semaphores.id(), 0, GETVAL, 0)).isZero();
+    assertThat(viewer.premises().segment().read()).usingRecursiveComparison().isEqualTo(before);
+    viewer.await(0, 0);
+    assertThat(viewer.read().verdict()).isEqualTo("Team 1 wins after 0 moves.");
     idle.forEach(Seat::close);
   }
 

@@ -134,7 +134,9 @@ final class FieldPainter {
     if (width == TILE_WIDTH) {
       face = lit && !canvas.hasShades() ? ">" + face + "<" : " " + face + " ";
     }
-    Style style = tiled ? Style.of(Colour.BLACK).on(colour).bold() : Livery.inked(colour);
+    // Among 16 colours bold black is grey, so there the text is inverse video.
+    Style style =
+        canvas.hasShades() ? Style.of(Colour.BLACK).on(colour).bold() : Livery.inked(colour);
     canvas.text(row, column, face.substring(0, width), style);
   }
 
