@@ -50,7 +50,10 @@ final class Glass extends JComponent {
   boolean drawsPointer(Cell place) {
     Frame frame = latest;
     long cell = SIZE.contains(place) ? frame.cell(place.row(), place.column()) : Cells.BLANK;
-    return frame.tracksPointer() && Cells.has(cell, Cells.SHEER) && !Cells.has(cell, Cells.SHADED);
+    return !frame.sprites().isEmpty()
+        && frame.sprites().getLast().sheet().isPointers()
+        && Cells.has(cell, Cells.SHEER)
+        && !Cells.has(cell, Cells.SHADED);
   }
 
   /** The mouse at a point of this component, in cells of the frame. */

@@ -38,7 +38,7 @@ class DesktopWindowTest {
       desktop.xdotool("mousemove", "150", "212", "click", "1");
       desktop.await(
           "the mark of a rock out of reach",
-          screen -> shows(screen, ICONS, new Sheet("", 16, 16).at(3, 128, 188).zoomed(2), 0, 16));
+          screen -> shows(screen, ICONS, new Sheet("", 16, 16).at(1, 128, 188).zoomed(2), 0, 16));
 
       desktop
           .xdotool("keydown", "Down")

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Canvas;
+import cabinet.api.Cell;
 import cabinet.api.Colour;
 import cabinet.api.Input;
 import cabinet.api.Sheet;
@@ -101,6 +102,20 @@ class FramePainterTest {
     assertThat(glass.offer(full)).isFalse();
     full.canvas().sprites(List.of(DINGO.at(0, 1, 0)));
     assertThat(glass.offer(full)).isTrue();
+  }
+
+  @Test
+  void theSystemsPointerGivesWayOnlyToOneThatShows() {
+    Glass glass = new Glass();
+    Frame full = new Frame(Glass.SIZE, Look.PIXELS);
+    full.canvas().sprites(List.of(DINGO.at(0, 0, 0)));
+    glass.offer(full);
+    assertThat(glass.drawsPointer(new Cell(0, 0))).isFalse();
+    full.canvas().sprites(List.of(new Sheet("wombat/pointers", 16, 16).at(0, 0, 0)));
+    full.canvas().put(1, 1, 'x', RED);
+    glass.offer(full);
+    assertThat(glass.drawsPointer(new Cell(0, 0))).isTrue();
+    assertThat(glass.drawsPointer(new Cell(1, 1))).isFalse();
   }
 
   @Test

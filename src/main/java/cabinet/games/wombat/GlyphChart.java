@@ -7,7 +7,7 @@ import cabinet.api.Style;
 import java.util.List;
 import java.util.Optional;
 
-/** The maze in ASCII, a row to a tile, for where there is no colour or no half block. */
+/** The maze in ASCII, a row to a tile, for where there is too little colour or no half block. */
 final class GlyphChart implements Chart {
   private static final Style WALL = Style.of(Colour.GREEN);
   private static final Style WOMBAT = Style.of(Colour.YELLOW).bold().inverse();

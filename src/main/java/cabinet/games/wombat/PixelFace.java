@@ -23,8 +23,7 @@ final class PixelFace implements Face {
       new MazeScene(journey, stage).draw(pointedAt);
     }
     boolean armed = !journey.lobby.isOpen() && pointedAt.filter(journey::canSmash).isPresent();
-    pointer.ifPresent(
-        mouse -> stage.add((armed ? Icon.CLAW : Icon.POINTER).at(stage.x(mouse), stage.y(mouse))));
+    pointer.ifPresent(mouse -> stage.add(Icon.pointer(armed, stage.x(mouse), stage.y(mouse))));
     stage.showOn(canvas);
   }
 

@@ -65,7 +65,7 @@ final class Posters {
 
     stage.add(rock.moved(154, 246));
     stage.add(Costume.WOMBAT.attacking(Direction.EAST, age / 2).zoomed(3).moved(96, 246));
-    stage.add(Icon.CLAW.at(192, 282));
+    stage.add(Icon.pointer(true, 192, 282));
     lesson(stage, 262, Words.SMASHING);
 
     stage.add(Costume.WOMBAT.standing(Direction.EAST).zoomed(3).moved(62, 328));

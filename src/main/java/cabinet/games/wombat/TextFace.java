@@ -20,7 +20,7 @@ final class TextFace implements Face {
   @Override
   public void draw(Journey journey, Canvas canvas, Optional<Input.Pointer> pointer) {
     size = canvas.size();
-    chart = canvas.hasColour() && canvas.hasUnicode() ? new DotChart() : new GlyphChart();
+    chart = canvas.hasShades() && canvas.hasUnicode() ? new DotChart() : new GlyphChart();
     if (journey.lobby.isOpen()) {
       TextLobby.draw(journey.lobby, canvas);
       return;

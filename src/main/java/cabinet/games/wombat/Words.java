@@ -6,7 +6,7 @@ import java.util.List;
 final class Words {
   static final String AIM = "Reach the exits of three mazes before the clock runs out.";
   static final List<String> WALKING =
-      List.of("Walk with the arrows or WASD.", "Let go, or press x, to stop.");
+      List.of("Walk with the arrows or WASD.", "Press x to stand still.");
   static final List<String> SMASHING =
       List.of("Click a rock nearby to smash it,", "or press Space for the one ahead.");
   static final List<String> HIDING =

@@ -76,8 +76,10 @@ class JourneyViewTest {
   }
 
   @Test
-  void withoutColourOrUnicodeTheMazeIsInGlyphs() {
-    for (Look look : List.of(Look.PLAIN, new Look(Look.Colours.FULL, false))) {
+  void withoutFullColourOrUnicodeTheMazeIsInGlyphs() {
+    for (Look look :
+        List.of(
+            Look.PLAIN, new Look(Look.Colours.SIXTEEN, true), new Look(Look.Colours.FULL, false))) {
       assertThat(Outing.on("#W.o#D#E").picture(look).toString())
           .contains("###=W>   (O)###~D~###[E]###");
     }
@@ -92,7 +94,7 @@ class JourneyViewTest {
         journey -> {
           if (journey.age % 7 == 1 && journey.fate == Journey.Fate.RUNNING) {
             List<Sprite> sprites = title.picture(Look.PIXELS).sprites();
-            assertThat(sprites.getLast()).isEqualTo(Icon.POINTER.at(0, 0));
+            assertThat(sprites.getLast()).isEqualTo(Icon.pointer(false, 0, 0));
             shown.addAll(sprites);
           }
           return false;
@@ -107,7 +109,7 @@ class JourneyViewTest {
             sheets
                 .computeIfAbsent(sprite.sheet().name(), name -> Bitmap.named(name).orElseThrow())
                 .holds(sprite));
-    assertThat(sheets).hasSize(14);
+    assertThat(sheets).hasSize(15);
   }
 
   @Test
