@@ -1,4 +1,4 @@
-/** The console in a desktop window. Only this package uses AWT, Swing or the sound system. */
+/** The console in a desktop window. No other package uses Swing or the sound system. */
 @NullMarked
 package cabinet.window;
 
