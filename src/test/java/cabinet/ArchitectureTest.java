@@ -30,6 +30,7 @@ class ArchitectureTest {
       Map.ofEntries(
           Map.entry("api", List.of()),
           Map.entry("kit", List.of()),
+          Map.entry("server", List.of("terminal", "console", "kernel", "frame", "sound")),
           Map.entry("contract", List.of("kernel", "frame")),
           Map.entry("plugins", List.of("contract", "kernel")),
           Map.entry("export", List.of("kernel", "frame", "terminal", "window")),

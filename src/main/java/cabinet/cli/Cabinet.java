@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.time.InstantSource;
 import java.util.Optional;
@@ -33,6 +34,7 @@ import java.util.function.Supplier;
 
 /** The parts that commands work with, put together: games, saves, standard streams and terminal. */
 final class Cabinet implements AutoCloseable {
+  private final DataFolder folder;
   private final Store store;
   private final Shelf shelf;
   private final Kernel kernel;
@@ -51,6 +53,7 @@ final class Cabinet implements AutoCloseable {
     this.out = out;
     this.err = err;
     this.terminals = terminals;
+    this.folder = folder;
     store = new SqliteStore(folder);
     shelf = new Shelf(folder.path().resolve("games"));
     kernel =
@@ -62,6 +65,22 @@ final class Cabinet implements AutoCloseable {
             InstantSource.system());
   }
 
+  private Cabinet(Cabinet host, Kernel kernel, PrintStream out, PrintStream err) {
+    folder = host.folder;
+    store = host.store;
+    shelf = host.shelf;
+    this.kernel = kernel;
+    this.out = out;
+    this.err = err;
+    in = new BufferedReader(Reader.nullReader());
+    terminals = Optional::empty;
+  }
+
+  /** The same parts for one of a host's players, with no terminal and no input. */
+  Cabinet forPlayer(Kernel theirs, PrintStream theirOut, PrintStream theirErr) {
+    return new Cabinet(this, theirs, theirOut, theirErr);
+  }
+
   static Cabinet ofThisProcess() {
     return new Cabinet(
         DataFolder.locate(System.getenv(), System.getProperty("os.name")),
@@ -69,6 +88,14 @@ final class Cabinet implements AutoCloseable {
         System.out,
         System.err,
         LocalTerminal::open);
+  }
+
+  DataFolder folder() {
+    return folder;
+  }
+
+  Store store() {
+    return store;
   }
 
   Shelf shelf() {

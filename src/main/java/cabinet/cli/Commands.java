@@ -46,6 +46,9 @@ final class Commands {
     all.put("escape", EscapeCommand::withSubcommands);
     all.put("calcula", CalculaCommand::withSubcommands);
     all.put("lemipc", LemipcCommand::withSubcommands);
+    all.put("serve", ServeCommand::new);
+    all.put("players", PlayersCommand::new);
+    all.put("backup", BackupCommand::new);
     all.put("new", NewCommand::new);
     all.put("add", AddCommand::new);
     all.put("remove", RemoveCommand::new);

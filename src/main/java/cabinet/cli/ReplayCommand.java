@@ -4,6 +4,7 @@ import cabinet.api.Refusal;
 import cabinet.api.Text;
 import cabinet.export.Cast;
 import cabinet.export.Clip;
+import cabinet.export.Gif;
 import cabinet.kernel.Film;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Misuse;
@@ -114,6 +115,7 @@ final class ReplayCommand implements Runnable {
             Clip clip = new Clip(film, tickAt(from, film), tickAt(to, film), bar);
             switch (format) {
               case "cast" -> Cast.write(clip, out);
+              case "gif" -> Gif.write(clip, out);
               default -> ReplayFile.write(film, out);
             }
             bar.accept(1);

@@ -46,6 +46,7 @@ final class ScoresCommand extends ListCommand<ScoresCommand.Placing> {
         Runs.GAME.of(Placing::run),
         TextTable.words("TABLE", placing -> cabinet.kernel().catalogue().tableTitle(placing.run())),
         TextTable.numbers("PLACE", Placing::place),
+        TextTable.words("PLAYER", placing -> placing.run().playerName()),
         Runs.SCORE.of(Placing::run),
         Runs.TIME.of(Placing::run),
         Runs.PLAYED.of(Placing::run),
@@ -56,6 +57,7 @@ final class ScoresCommand extends ListCommand<ScoresCommand.Placing> {
   Map<String, Object> fields(Placing placing) {
     Map<String, Object> fields = Runs.fields(placing.run());
     fields.put("place", placing.place());
+    fields.put("player", placing.run().playerName());
     return fields;
   }
 

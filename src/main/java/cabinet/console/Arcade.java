@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** One player's console and kernel together: the ways from one screen into a game or a film. */
-public record Arcade(Console console, Kernel kernel) {
+public record Arcade(Console console, Kernel kernel, Venue venue) {
   /**
    * Rewinding a finished game begins this long before its end, where something can still be done.
    */
@@ -26,6 +26,10 @@ public record Arcade(Console console, Kernel kernel) {
   public Arcade {
     console.watch(kernel.scribe()::trouble);
     console.speaker().rememberIn(kernel.settings());
+  }
+
+  public Arcade(Console console, Kernel kernel) {
+    this(console, kernel, Venue.HOME);
   }
 
   /**

@@ -10,6 +10,7 @@ import cabinet.kernel.StoreFailure;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -156,11 +157,14 @@ public final class Console {
     return alarm.get().isPresent() ? Math.min(wake, now() + ALARM_CHECK_NANOS) : wake;
   }
 
-  /** Wakes the top screen, if its time has come. */
-  public void advance() {
-    if (!isOver() && screens.element().wakeAt() <= now()) {
-      guard(screens.element()::wake);
+  /** Wakes the top screen if its time has come, and then says how late that was. */
+  public OptionalLong advance() {
+    if (isOver() || screens.element().wakeAt() > now()) {
+      return OptionalLong.empty();
     }
+    long lateness = now() - screens.element().wakeAt();
+    guard(screens.element()::wake);
+    return OptionalLong.of(lateness);
   }
 
   /** Draws the top screen or, if that throws, the one beneath it. */

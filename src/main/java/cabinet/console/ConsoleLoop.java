@@ -39,7 +39,7 @@ public final class ConsoleLoop {
         frame.clear();
         console.draw(frame.canvas());
         display.show(frame);
-        work();
+        work(display);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -48,7 +48,7 @@ public final class ConsoleLoop {
     }
   }
 
-  private void work() throws InterruptedException {
+  private void work(Display display) throws InterruptedException {
     long wake = console.wakeAt();
     Consumer<Console> task =
         wake == Screen.NEVER
@@ -58,6 +58,6 @@ public final class ConsoleLoop {
       task.accept(console);
       task = done < MOST_TASKS_A_FRAME ? inbox.poll() : null;
     }
-    console.advance();
+    console.advance().ifPresent(display::noteLateness);
   }
 }

@@ -20,4 +20,7 @@ public interface Display {
   default Optional<Consumer<Sound>> loudspeaker() {
     return Optional.empty();
   }
+
+  /** Told how many nanoseconds after its time each tick began. */
+  default void noteLateness(long nanos) {}
 }

@@ -22,7 +22,7 @@ final class Marquee {
 
   private Marquee() {}
 
-  static void draw(Canvas canvas) {
+  static void draw(Canvas canvas, Venue venue) {
     if (canvas.hasUnicode()) {
       drawLetters(canvas);
     } else {
@@ -34,6 +34,16 @@ final class Marquee {
     instruction(canvas, 6, 's', "start");
     instruction(canvas, 7, 'r', "resume");
     instruction(canvas, 8, 'k', "end");
+    int column = 0;
+    for (Venue.Door door : venue.doors()) {
+      column = canvas.text(10, column, door.key() + " ", Theme.KEY);
+      column = canvas.text(10, column, door.hint() + "  ", Style.FAINT);
+    }
+    canvas.textBefore(
+        10,
+        canvas.columns(),
+        canvas.cut(venue.playerName().orElse(""), canvas.columns() - column),
+        Style.of(Colour.PINK));
   }
 
   private static void drawLetters(Canvas canvas) {

@@ -113,6 +113,7 @@ final class PlayScreen implements Screen {
   @Override
   public void draw(Canvas canvas) {
     run.machine().draw(canvas);
+    arcade.venue().show(run.machine());
     if (phase == Phase.COUNTING_DOWN) {
       Hud.banner(canvas, 1, Theme.ACCENT, "Resuming in " + beats);
     } else if (phase == Phase.PAUSED) {
@@ -139,6 +140,7 @@ final class PlayScreen implements Screen {
 
   @Override
   public void close() {
+    arcade.venue().hide();
     if (run.tally().outcome() == Outcome.PLAYING) {
       run.suspend();
     }
@@ -152,6 +154,7 @@ final class PlayScreen implements Screen {
 
   @Override
   public String abandon() {
+    arcade.venue().hide();
     run.abandon();
     return run.machine().cartridge().title()
         + " has a fault and was stopped. It is saved from just before.";

@@ -5,6 +5,7 @@ import cabinet.api.Colour;
 import cabinet.api.Outcome;
 import cabinet.api.Style;
 import cabinet.api.Text;
+import cabinet.kernel.Store;
 import cabinet.kernel.Summary;
 import cabinet.kernel.Tally;
 import java.util.List;
@@ -27,15 +28,23 @@ final class ScoreRows {
           String.valueOf(i + 1),
           Text.number(tally.score()),
           Text.clock(tally.playedMillis()),
-          tally.outcome() == Outcome.WON ? "won" : "",
+          who(entries.get(i)),
           entries.get(i).day().toString());
     }
   }
 
+  /** A visitor's name; or, for this computer's own player, whether it was a win. */
+  private static String who(Summary run) {
+    return run.player() != Store.LOCAL_PLAYER
+        ? run.playerName()
+        : run.tally().outcome() == Outcome.WON ? "won" : "";
+  }
+
   private static void columns(Canvas line, Style style, String... texts) {
-    int[] ends = {3, 14, 24, 31, line.columns() - 1};
+    int[] ends = {3, 13, 21, line.columns() - 12, line.columns() - 1};
     for (int i = 0; i < ends.length; i++) {
-      line.textBefore(0, ends[i], texts[i], style);
+      line.textBefore(
+          0, ends[i], line.cut(texts[i], ends[i] - (i == 0 ? 0 : ends[i - 1] + 1)), style);
     }
   }
 }

@@ -45,7 +45,7 @@ public final class StartScreen implements Screen {
 
   @Override
   public void draw(Canvas canvas) {
-    Marquee.draw(canvas.area(0, 2, new Size(Menu.TOP, Menu.LEFT_WIDTH)));
+    Marquee.draw(canvas.area(0, 2, new Size(Menu.TOP, Menu.LEFT_WIDTH)), arcade.venue());
     Canvas glass = canvas.area(0, Menu.RIGHT, Monitor.SIZE);
     menu.highlightedRun()
         .ifPresentOrElse(
@@ -90,39 +90,47 @@ public final class StartScreen implements Screen {
       case 'd' -> console.open(new DemoScreen<>(arcade, menu.highlightedGame()));
       case 'h' -> console.open(new HistoryScreen(arcade));
       case 'q' -> quit();
-      default -> {}
+      default ->
+          arcade.venue().doors().stream()
+              .filter(door -> key.is(door.key()))
+              .forEach(door -> console.open(door.screen().apply(arcade)));
     }
   }
 
   @Override
   public Help help() {
-    return Help.of(
-        "Cabinet",
-        "Start as many games as you like. Esc pauses one, and it waits in the right-hand column for as long as you want, even if you quit.",
-        "Up, Down",
-        "move the highlight (also PgUp, PgDn, Home, End)",
-        "Left, Right",
-        "choose the games or the paused games",
-        "s",
-        "start a new game",
-        "r",
-        "resume the highlighted paused game",
-        "Enter",
-        "start or resume, whichever fits",
-        "k",
-        "end the highlighted paused game",
-        "u",
-        "bring back the game that you ended last",
-        "o",
-        "set the highlighted game's options",
-        "d",
-        "watch its autopilot play",
-        "c",
-        "play its daily challenge, the same for everyone",
-        "t, h",
-        "see the score tables, or your finished games",
-        "q",
-        "quit");
+    Help help =
+        Help.of(
+            "Cabinet",
+            "Start as many games as you like. Esc pauses one, and it waits on the right for as long as you want, even if you quit.",
+            "Up, Down",
+            "move the highlight (also PgUp, PgDn, Home, End)",
+            "Left, Right",
+            "choose the games or the paused games",
+            "s",
+            "start a new game",
+            "r",
+            "resume the highlighted paused game",
+            "Enter",
+            "start or resume, whichever fits",
+            "k",
+            "end the highlighted paused game",
+            "u",
+            "bring back the game that you ended last",
+            "o",
+            "set the highlighted game's options",
+            "d",
+            "watch its autopilot play",
+            "c",
+            "play its daily challenge, the same for everyone",
+            "t, h",
+            "see the score tables, or your finished games",
+            "q",
+            "quit");
+    for (Venue.Door door : arcade.venue().doors()) {
+      help = help.and(String.valueOf(door.key()), door.help());
+    }
+    return help;
   }
 
   private void start(Cartridge<?, ?> game) {

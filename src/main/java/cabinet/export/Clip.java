@@ -25,7 +25,7 @@ public record Clip(Film<?, ?> film, long fromTick, long toTick, DoubleConsumer p
   /** The canvas for a look: pictures take the room that the game asks for, up to a window's. */
   Size sizeFor(Look look) {
     Size wanted = new Playback<>(film, fromTick).machine().size();
-    return look.pixels() ? wanted.atMost(new Size(30, 80)) : Size.STANDARD;
+    return look.pixels() ? wanted.atMost(Look.WINDOW) : Size.STANDARD;
   }
 
   /** Shows the frames in order, skipping ticks so that none stays for less than the given time. */

@@ -88,6 +88,11 @@ public final class Frame {
     return copy;
   }
 
+  /** Paints this frame, sprites and all, on a canvas of another. */
+  public void paintOn(Canvas canvas) {
+    ((FrameCanvas) canvas).copy(this);
+  }
+
   public byte[] toBytes() {
     ByteBuffer bytes = ByteBuffer.allocate(cells.length * Long.BYTES);
     bytes.asLongBuffer().put(cells);

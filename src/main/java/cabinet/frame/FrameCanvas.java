@@ -7,6 +7,7 @@ import cabinet.api.Size;
 import cabinet.api.Sprite;
 import cabinet.api.Style;
 import cabinet.api.Text;
+import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.WCWidth;
 
@@ -164,6 +165,34 @@ final class FrameCanvas implements Canvas {
       set(at, Cells.of('▄', Cells.pen(bottom, top, 0)));
     } else {
       set(at, Cells.of(top == bottom ? '█' : '▀', Cells.pen(top, bottom, 0)));
+    }
+  }
+
+  void copy(Frame source) {
+    sprites(source.sprites());
+    for (int row = 0; row < source.size().rows(); row++) {
+      for (int column = 0; column < source.size().columns(); column++) {
+        int at = indexOf(row, column);
+        if (at >= 0) {
+          set(at, source.cell(row, column));
+        }
+      }
+    }
+  }
+
+  @Override
+  public void fill(int glyph, Style style) {
+    if (style.paper() == null || glyph < ' ' || glyph >= 0x7f) {
+      Canvas.super.fill(glyph, style);
+      return;
+    }
+    long cell = Cells.of(glyph, pen(style, Cells.BLANK));
+    for (int row = clip.top; row < clip.bottom && clip.left < clip.right; row++) {
+      int start = row * frame.size().columns();
+      // Only at the two ends can half of a wide character be left outside.
+      set(start + clip.left, cell);
+      set(start + clip.right - 1, cell);
+      Arrays.fill(frame.cells(), start + clip.left, start + clip.right, cell);
     }
   }
 

@@ -8,14 +8,25 @@ import cabinet.api.Refusal;
 import cabinet.api.Setup;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** A game as the console holds it, together with its links to the world that it cannot touch. */
+/**
+ * A game as the console holds it, together with its links to the world that it cannot touch.
+ *
+ * @param description the game's own, less any options that a host does not offer
+ * @param isPersonal whether it is told about its player, so that nobody else may see its runs
+ */
 public record Cartridge<S, C>(
-    Game<S, C> game, Description description, FileSlot slot, Briefing<S, C> briefing) {
+    Game<S, C> game,
+    Description description,
+    FileSlot slot,
+    Briefing<S, C> briefing,
+    boolean isPersonal,
+    Terms<C> terms) {
   /** Reads a file that an option names. Games touch no files, so this lives outside them. */
   public interface FileSlot {
     /**
@@ -36,6 +47,14 @@ public record Cartridge<S, C>(
     Optional<C> brief(S state, InstantSource clock, Register register);
   }
 
+  /**
+   * What a host decides for the player.
+   *
+   * @param options changes the checked options of a new run
+   * @param commands are given at the start of each sitting
+   */
+  public record Terms<C>(Consumer<Map<String, String>> options, List<C> commands) {}
+
   public static <S, C> Cartridge<S, C> of(Game<S, C> game) {
     return of(
         game,
@@ -45,11 +64,36 @@ public record Cartridge<S, C>(
   }
 
   public static <S, C> Cartridge<S, C> of(Game<S, C> game, FileSlot slot) {
-    return new Cartridge<>(game, game.description(), slot, (_, _, _) -> Optional.empty());
+    return new Cartridge<>(
+        game,
+        game.description(),
+        slot,
+        (_, _, _) -> Optional.empty(),
+        false,
+        new Terms<>(_ -> {}, List.of()));
   }
 
   public Cartridge<S, C> briefedBy(Briefing<S, C> source) {
-    return new Cartridge<>(game, description, slot, source);
+    return new Cartridge<>(game, description, slot, source, true, terms);
+  }
+
+  /** This game, with only the given options to choose from. */
+  public Cartridge<S, C> offering(List<Option> options) {
+    Description offered =
+        new Description(
+            id(),
+            title(),
+            description.blurb(),
+            description.controls(),
+            options,
+            description.pace(),
+            description.format(),
+            description.rules());
+    return new Cartridge<>(game, offered, slot, briefing, isPersonal, terms);
+  }
+
+  public Cartridge<S, C> onTerms(Terms<C> newTerms) {
+    return new Cartridge<>(game, description, slot, briefing, isPersonal, newTerms);
   }
 
   public String id() {
@@ -64,9 +108,10 @@ public record Cartridge<S, C>(
   public Setup setUp(
       long seed, Map<String, String> chosen, boolean titleScreen, Consumer<String> notes) {
     Map<String, String> checked = Options.check(description, chosen);
+    terms.options().accept(checked);
     Map<String, String> options = new TreeMap<>();
     Map<String, String> files = new TreeMap<>();
-    for (Option option : description.options()) {
+    for (Option option : game.description().options()) {
       String value = checked.getOrDefault(option.key(), option.preset());
       if (option instanceof Option.File && !value.isEmpty()) {
         Path file = Options.path(value);

@@ -27,13 +27,30 @@ public final class Kernel {
   private final Scribe scribe;
   private final long player;
   private final InstantSource clock;
+  private final Allowance allowance;
 
   public Kernel(Catalogue catalogue, Store store, Scribe scribe, long player, InstantSource clock) {
+    this(catalogue, store, scribe, player, clock, Allowance.UNLIMITED);
+  }
+
+  private Kernel(
+      Catalogue catalogue,
+      Store store,
+      Scribe scribe,
+      long player,
+      InstantSource clock,
+      Allowance allowance) {
+    this.allowance = allowance;
     this.catalogue = catalogue;
     this.store = store;
     this.scribe = scribe;
     this.player = player;
     this.clock = clock;
+  }
+
+  /** This kernel under a host's limits. */
+  public Kernel within(Allowance limits) {
+    return new Kernel(catalogue, store, scribe, player, clock, limits);
   }
 
   public Catalogue catalogue() {
@@ -85,13 +102,13 @@ public final class Kernel {
     Journal journal =
         newJournal(
             cartridge,
-            Table.of(cartridge.description(), setup, seed),
+            Table.of(cartridge.game().description(), setup, seed),
             new Tape(Codec.encode(setup)));
     return new Run<>(
         machine,
         new Codec<>(cartridge, Map.of()),
         0,
-        seed.ranking(),
+        seed.ranking() == Ranking.RANKED ? allowance.ranking() : seed.ranking(),
         scribe,
         journal,
         register(),
@@ -101,7 +118,7 @@ public final class Kernel {
   /** Starts a new process from a moment of a film, which stays as it was. */
   public <S, C> Run<S, C> fork(Playback<S, C> moment, Ranking ranking) {
     Film<S, C> film = moment.film();
-    Table table = Table.of(film.cartridge().description(), film.setup(), Seed.chosen(0));
+    Table table = Table.of(film.cartridge().game().description(), film.setup(), Seed.chosen(0));
     return playOn(
         moment,
         ranking,
@@ -113,6 +130,7 @@ public final class Kernel {
   private Journal newJournal(Cartridge<?, ?> cartridge, Table table, Recording past) {
     try {
       requireRoom();
+      allowance.requireStorage().run();
     } catch (StoreFailure failure) {
       if (failure.isPermanent()) {
         throw failure;
@@ -125,6 +143,7 @@ public final class Kernel {
   public Run<?, ?> resume(long pid, Consumer<String> notes) {
     requireSaved();
     catalogue.installed(paused(pid).game());
+    allowance.requireStorage().run();
     Claim claim = store.claim(player, pid).orElseThrow(() -> noSuchGame(pid));
     try {
       // The summary is read again because the earlier holder could write until the claim.
@@ -219,8 +238,12 @@ public final class Kernel {
     return store.finished(player);
   }
 
+  /** A game's tables. Everybody shares them, unless the game is personal. */
   public List<ScoreTable> scores(String game) {
-    return ScoreTable.group(store.best(game, PLACES));
+    return ScoreTable.group(
+        catalogue.installed(game).isPersonal()
+            ? store.best(game, PLACES, player)
+            : store.best(game, PLACES));
   }
 
   /** A paused game's last screen. A picture is no loss, so a damaged one is simply absent. */

@@ -112,7 +112,7 @@ public final class Machine<S, C> {
   }
 
   /** The same game through a new view, for a picture that must not disturb this one. */
-  Machine<S, C> onlooker() {
+  public Machine<S, C> onlooker() {
     return new Machine<>(cartridge, state, ticks);
   }
 }

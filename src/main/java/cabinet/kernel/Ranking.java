@@ -8,7 +8,8 @@ public enum Ranking {
   SEEDED,
   CHEATED,
   REWOUND,
-  TAKEN_OVER;
+  TAKEN_OVER,
+  GUEST;
 
   /** How an unranked run is marked in lists. */
   public String word() {

@@ -57,6 +57,10 @@ public final class Run<S, C> {
     recorder.cut(machine.ticks());
     recorder.writeWithSnapshot(tally, machine.status().isOver());
     brief(_ -> {});
+    if (tally.outcome() == Outcome.PLAYING && !machine.cartridge().terms().commands().isEmpty()) {
+      machine.cartridge().terms().commands().forEach(machine::give);
+      advance();
+    }
   }
 
   public Machine<S, C> machine() {

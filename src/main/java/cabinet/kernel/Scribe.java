@@ -1,6 +1,7 @@
 package cabinet.kernel;
 
 import cabinet.api.Refusal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,8 @@ public final class Scribe {
   private record Page(Journal journal, Progress progress) {}
 
   private final Store store;
+  private final Duration gathering;
+  private final LongConsumer commits;
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition work = lock.newCondition();
   private final Condition attempted = lock.newCondition();
@@ -34,7 +38,17 @@ public final class Scribe {
   private volatile @Nullable String trouble;
 
   public Scribe(Store store) {
+    this(store, Duration.ZERO, _ -> {});
+  }
+
+  /**
+   * A scribe that gathers pages for a while unless somebody is waiting, and reports commits'
+   * nanoseconds.
+   */
+  public Scribe(Store store, Duration gathering, LongConsumer commits) {
     this.store = store;
+    this.gathering = gathering;
+    this.commits = commits;
   }
 
   /** Why some progress is not on disk, while that is so. */
@@ -51,7 +65,9 @@ public final class Scribe {
         running = true;
         Thread.ofPlatform().name("scribe").daemon().start(this::work);
       }
-      work.signal();
+      if (waiting.size() == 1) {
+        work.signal();
+      }
     } finally {
       lock.unlock();
     }
@@ -88,7 +104,8 @@ public final class Scribe {
   private List<Page> awaitBatch() throws InterruptedException {
     lock.lock();
     try {
-      long rest = trouble == null ? 0 : TimeUnit.MILLISECONDS.toNanos(RETRY_MILLIS);
+      long rest =
+          trouble == null ? gathering.toNanos() : TimeUnit.MILLISECONDS.toNanos(RETRY_MILLIS);
       while (rest > 0 && !hurry) {
         rest = work.awaitNanos(rest);
       }
@@ -110,6 +127,7 @@ public final class Scribe {
       byRun.computeIfAbsent(page.journal(), _ -> new ArrayList<>()).add(page.progress());
     }
     List<Runnable> receipts = new ArrayList<>();
+    long began = System.nanoTime();
     try {
       store.write(
           writer -> byRun.forEach((journal, pages) -> receipts.add(journal.write(writer, pages))));
@@ -117,6 +135,7 @@ public final class Scribe {
       return Optional.of(
           failure instanceof Refusal refusal ? refusal.getMessage() : failure.toString());
     }
+    commits.accept(System.nanoTime() - began);
     receipts.forEach(Runnable::run);
     return Optional.empty();
   }

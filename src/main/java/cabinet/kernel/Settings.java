@@ -7,8 +7,10 @@ import java.util.Map;
 
 /** What a player has chosen and wants remembered. */
 public final class Settings {
-  /** No option has this name, since theirs all have a dot. */
+  /** No option has these names, since theirs all have a dot. */
   private static final String MUTED = "muted";
+
+  private static final String SPECTATORS = "spectators";
 
   private final Store store;
   private final long player;
@@ -41,6 +43,14 @@ public final class Settings {
 
   public void mute(boolean muted) {
     store.remember(player, MUTED, Boolean.toString(muted));
+  }
+
+  public boolean isOpenToSpectators() {
+    return Boolean.parseBoolean(store.settings(player).get(SPECTATORS));
+  }
+
+  public void openToSpectators(boolean open) {
+    store.remember(player, SPECTATORS, Boolean.toString(open));
   }
 
   private static String name(Description game, Option option) {

@@ -36,6 +36,9 @@ public interface Store extends AutoCloseable {
   /** The best ranked runs of each of a game's tables, table by table, the best first. */
   List<Summary> best(String game, int places);
 
+  /** The same among one player's runs alone. */
+  List<Summary> best(String game, int places, long player);
+
   /** One of a player's runs, unless it was killed. */
   Optional<Summary> find(long player, long pid);
 
@@ -56,6 +59,8 @@ public interface Store extends AutoCloseable {
   Optional<Long> revive(long player);
 
   Register register(long player);
+
+  Roster roster();
 
   Map<String, String> settings(long player);
 

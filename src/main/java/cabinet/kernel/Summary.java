@@ -20,7 +20,8 @@ public record Summary(
     Tally tally,
     Instant lastPlayed,
     boolean inPlay,
-    boolean isRecorded) {
+    boolean isRecorded,
+    String playerName) {
   /** The day on which it was last played, in this computer's calendar. */
   public LocalDate day() {
     return LocalDate.ofInstant(lastPlayed, ZoneId.systemDefault());

@@ -19,7 +19,8 @@ public final class Verifier<S, C> {
     this.film = film;
     codec = new Codec<>(film.cartridge(), film.recording().parts());
     Setup setup = film.setup();
-    if (!Options.check(film.cartridge().description(), setup.options()).equals(setup.options())) {
+    if (!Options.check(film.cartridge().game().description(), setup.options())
+        .equals(setup.options())) {
       throw rejection("its options are not the game's");
     }
     machine = Machine.start(film.cartridge(), setup);

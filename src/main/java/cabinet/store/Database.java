@@ -151,7 +151,14 @@ final class Database implements AutoCloseable {
               + " were made by a newer Cabinet, and have been left untouched. Upgrade Cabinet to open them.");
     }
     // Reading the list of tables shows up damage that the file's header does not.
-    return sql.number("SELECT count(*) FROM sqlite_schema") > 0 && version == migrations.size();
+    return sql.number("SELECT count(*) FROM sqlite_schema") > 0
+        && version == migrations.size()
+        && isInWalMode(sql);
+  }
+
+  /** A restored backup is not, until it has been opened once. */
+  private static boolean isInWalMode(Sql sql) {
+    return sql.list("PRAGMA journal_mode", row -> row.getString(1)).contains("wal");
   }
 
   private static boolean isDamage(RuntimeException e) {

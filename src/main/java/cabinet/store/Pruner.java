@@ -9,15 +9,19 @@ import java.util.List;
 record Pruner(Sql sql) {
   static final int LATEST_KEPT = 50;
   static final int KILLS_KEPT = 100;
+  static final List<String> RECORDING_TABLES =
+      List.of("setups", "parts", "snapshots", "moves", "previews");
 
-  /** Keeps the player's latest finished runs, and every one that has a place in its table. */
-  void afterFinishing(long run) {
+  /**
+   * Keeps so many of a player's latest finished runs, and every one that has a place in its table.
+   */
+  void dropRecordings(long player, int latestKept) {
     List<Long> spare =
         sql.list(
             """
             SELECT id FROM (
               SELECT * FROM runs INDEXED BY runs_recorded
-              WHERE player = (SELECT player FROM runs WHERE id = ?1) AND state IN ('WON', 'LOST') AND recorded
+              WHERE player = ?1 AND state IN ('WON', 'LOST') AND recorded
               ORDER BY played_at DESC, id DESC LIMIT -1 OFFSET ?2) AS old
             WHERE ranking <> 'RANKED' OR id NOT IN (
               SELECT id FROM runs
@@ -26,25 +30,23 @@ record Pruner(Sql sql) {
               ORDER BY score DESC, played_ms, id LIMIT ?3)\
             """,
             row -> row.getLong(1),
-            run,
-            LATEST_KEPT,
+            player,
+            latestKept,
             Kernel.PLACES);
     for (long id : spare) {
-      for (String table : List.of("setups", "parts", "snapshots", "moves", "previews")) {
-        sql.update("DELETE FROM " + table + " WHERE run = ?", id);
-      }
+      RECORDING_TABLES.forEach(table -> sql.update("DELETE FROM " + table + " WHERE run = ?", id));
       sql.update("UPDATE runs SET recorded = 0 WHERE id = ?", id);
     }
   }
 
-  /** Only the latest kills can be undone. */
-  void afterKilling(long player) {
+  /** Keeps only so many of the latest kills, to be undone. */
+  void dropKills(long player, int kept) {
     sql.update(
         """
         DELETE FROM runs WHERE id IN (
           SELECT id FROM runs WHERE player = ? AND state = 'KILLED' ORDER BY kill_order DESC LIMIT -1 OFFSET ?)\
         """,
         player,
-        KILLS_KEPT);
+        kept);
   }
 }

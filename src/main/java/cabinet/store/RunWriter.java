@@ -22,6 +22,10 @@ final class RunWriter implements Store.Writer {
 
   @Override
   public Claim create(Birth birth) {
+    if (sql.number("SELECT count(*) FROM players WHERE id = ?", birth.player()) == 0) {
+      // The player has just been deleted. That must not fail a transaction that others share.
+      return new Claim(-1, 0, 0);
+    }
     long pid =
         sql.number(
             "UPDATE players SET next_pid = next_pid + 1 WHERE id = ? RETURNING next_pid - 1",
@@ -71,7 +75,9 @@ final class RunWriter implements Store.Writer {
                 checkpoint.preview()));
     progress.lessons().forEach(new LessonWriter(sql, run)::write);
     if (progress.tally().outcome() != Outcome.PLAYING) {
-      new Pruner(sql).afterFinishing(run);
+      new Pruner(sql)
+          .dropRecordings(
+              sql.number("SELECT player FROM runs WHERE id = ?", run), Pruner.LATEST_KEPT);
     }
     return true;
   }

@@ -5,7 +5,8 @@ import java.util.List;
 
 /** The database's tables, as the steps that build them. A released step never changes. */
 final class Schema {
-  static final List<String> MIGRATIONS = List.of("1-runs.sql", "2-learning.sql", "3-pruning.sql");
+  static final List<String> MIGRATIONS =
+      List.of("1-runs.sql", "2-learning.sql", "3-pruning.sql", "4-hosting.sql");
 
   private Schema() {}
 

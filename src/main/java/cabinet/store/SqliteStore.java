@@ -5,6 +5,7 @@ import cabinet.kernel.Claim;
 import cabinet.kernel.Ranking;
 import cabinet.kernel.Recording;
 import cabinet.kernel.Register;
+import cabinet.kernel.Roster;
 import cabinet.kernel.Store;
 import cabinet.kernel.Summary;
 import cabinet.kernel.Table;
@@ -24,7 +25,7 @@ public final class SqliteStore implements Store {
   private static final String SUMMARY =
       """
       SELECT player, pid, game, rules, table_key, table_label, ticks, played_ms, score, state,
-        ranking, played_at, holder, recorded
+        ranking, played_at, holder, recorded, (SELECT name FROM players WHERE players.id = player)
       """;
 
   private final Database database;
@@ -62,10 +63,29 @@ public final class SqliteStore implements Store {
 
   @Override
   public List<Summary> best(String game, int places) {
-    return summaries(
-        "FROM placings WHERE game = ? AND place <= ? ORDER BY rules DESC, table_key, place",
-        game,
-        places);
+    return summaries(placings(""), game, places);
+  }
+
+  @Override
+  public List<Summary> best(String game, int places, long player) {
+    return summaries(placings("AND player = ?3"), game, places, player);
+  }
+
+  /** The first places of each table. Of equal scores the quicker, and then the earlier, leads. */
+  private static String placings(String among) {
+    String ranked = "game = ?1 AND state IN ('WON', 'LOST') AND ranking = 'RANKED' " + among;
+    return "FROM (SELECT DISTINCT rules AS its_rules, table_key AS its_key FROM runs WHERE "
+        + ranked
+        + ") JOIN runs ON id IN ("
+        + "SELECT id FROM runs WHERE "
+        + ranked
+        + " AND rules = its_rules AND table_key = its_key ORDER BY score DESC, played_ms, id LIMIT ?2)"
+        + " ORDER BY rules DESC, table_key, score DESC, played_ms, id";
+  }
+
+  @Override
+  public Roster roster() {
+    return new StoredRoster(database);
   }
 
   @Override
@@ -126,7 +146,7 @@ public final class SqliteStore implements Store {
               """,
               player,
               pid);
-      new Pruner(sql).afterKilling(player);
+      new Pruner(sql).dropKills(player, Pruner.KILLS_KEPT);
       return killed == 1;
     });
   }
@@ -201,6 +221,7 @@ public final class SqliteStore implements Store {
             Ranking.valueOf(row.getString(11))),
         Instant.ofEpochMilli(row.getLong(12)),
         !holder.isEmpty() && Holder.isAlive(holder),
-        row.getBoolean(14));
+        row.getBoolean(14),
+        row.getString(15));
   }
 }

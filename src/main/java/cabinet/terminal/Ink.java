@@ -72,4 +72,8 @@ public final class Ink {
       add(0x80 | ((code >> shift) & 0x3f));
     }
   }
+
+  public byte[] toBytes() {
+    return Arrays.copyOf(bytes, length);
+  }
 }

@@ -17,7 +17,7 @@ import javax.swing.JComponent;
 /** The inside of the window: the latest frame, as large as fits, between dark margins. */
 final class Glass extends JComponent {
   /** 800 x 600 pixels at a scale of 1. */
-  static final Size SIZE = new Size(30, 80);
+  static final Size SIZE = Look.WINDOW;
 
   private static final Dimension NATURAL = FramePainter.extent(SIZE, 1);
 

@@ -40,12 +40,6 @@ CREATE INDEX runs_by_state ON runs (player, state, pid);
 CREATE INDEX runs_by_score ON runs (game, rules, table_key, score DESC, played_ms, id)
   WHERE state IN ('WON', 'LOST') AND ranking = 'RANKED';
 
--- Each ranked run with its place in its table. Of equal scores the quicker, then the earlier, leads.
-CREATE VIEW placings AS
-  SELECT *, row_number() OVER (
-    PARTITION BY game, rules, table_key ORDER BY score DESC, played_ms, id) AS place
-  FROM runs WHERE state IN ('WON', 'LOST') AND ranking = 'RANKED';
-
 CREATE TABLE previews (
   run  INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
   data BLOB NOT NULL

@@ -16,15 +16,21 @@ import cabinet.kernel.SafeFile;
 import cabinet.testing.Needs;
 import cabinet.testing.Programs;
 import cabinet.testing.Tmux;
+import cabinet.window.FramePainter;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Element;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -101,5 +107,46 @@ class ExportTest {
       assertThat(tmux.screen())
           .contains(lastFrame(Look.FULL).toString().lines().skip(1).collect(joining("\n")));
     }
+  }
+
+  @Test
+  void aGifsFramesAddUpToTheLastPictureAndLastAsLongAsTheClip() throws IOException {
+    BufferedImage expected = new FramePainter().image(lastFrame(Look.PIXELS), 1);
+    BufferedImage shown =
+        new BufferedImage(expected.getWidth(), expected.getHeight(), BufferedImage.TYPE_INT_RGB);
+    ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+    int centis = 0;
+    try (ImageInputStream in =
+        ImageIO.createImageInputStream(export("game.gif", "--from", "0.5").toFile())) {
+      reader.setInput(in);
+      for (int i = 0; i < reader.getNumImages(true); i++) {
+        Element tree =
+            (Element) reader.getImageMetadata(i).getAsTree("javax_imageio_gif_image_1.0");
+        shown
+            .getGraphics()
+            .drawImage(
+                reader.read(i),
+                number(tree, "ImageDescriptor", "imageLeftPosition"),
+                number(tree, "ImageDescriptor", "imageTopPosition"),
+                null);
+        centis += number(tree, "GraphicControlExtension", "delayTime");
+      }
+    }
+    assertThat(centis).isEqualTo(Math.ceilDiv(result.get("ticks").asInt() - 20, 2) * 5 + 200);
+    int worst =
+        new Size(shown.getHeight(), shown.getWidth())
+            .cells()
+            .mapToInt(at ->
+                Math.abs(
+                    ((shown.getRGB(at.column(), at.row()) >> 8) & 0xff)
+                        - ((expected.getRGB(at.column(), at.row()) >> 8) & 0xff)))
+            .max()
+            .orElseThrow();
+    assertThat(worst).as("the largest error in green").isLessThan(32);
+  }
+
+  private static int number(Element tree, String child, String attribute) {
+    return Integer.parseInt(
+        ((Element) tree.getElementsByTagName(child).item(0)).getAttribute(attribute));
   }
 }

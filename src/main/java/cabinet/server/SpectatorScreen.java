@@ -1,0 +1,86 @@
+package cabinet.server;
+
+import cabinet.api.Canvas;
+import cabinet.api.Hud;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.api.Style;
+import cabinet.console.Console;
+import cabinet.console.Help;
+import cabinet.console.Metronome;
+import cabinet.console.Screen;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import java.util.Optional;
+
+/** Somebody else's game. It holds only their pictures, so no key here can reach it. */
+final class SpectatorScreen implements Screen {
+  private static final int FRAME_MILLIS = 25;
+  private static final int WAITING_MILLIS = 200;
+
+  private final Console console;
+  private final Seat watched;
+  private final Look look;
+  private final Metronome metronome;
+  private Optional<Frame> picture = Optional.empty();
+
+  SpectatorScreen(Console console, Seat watched, Look look) {
+    this.console = console;
+    this.watched = watched;
+    this.look = look;
+    metronome = new Metronome(console);
+    watched.broadcast.join(look);
+    // A game that is standing still would otherwise draw no first picture for us.
+    watched.post(_ -> {});
+  }
+
+  @Override
+  public long wakeAt() {
+    return metronome.due();
+  }
+
+  @Override
+  public void wake() {
+    picture = watched.broadcast.picture(look);
+    metronome.beat(watched.broadcast.bill().isPresent() ? FRAME_MILLIS : WAITING_MILLIS);
+    if (!watched.hall.seats().contains(watched)) {
+      console.back();
+      console.tell(watched.player.name() + " has left.");
+    }
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    picture.ifPresentOrElse(
+        frame -> frame.paintOn(canvas),
+        () -> canvas.centred(11, "Waiting for their next game…", Style.FAINT));
+    Hud.hints(canvas, Hud.item("WATCHING", watched.player.name()), Hud.item("Esc", "back"));
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (input.is(Key.ESCAPE) || input.is('q')) {
+      console.back();
+    }
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "Watching",
+        "You are watching " + watched.player.name() + ". Your keys do not reach their game.",
+        "Esc",
+        "go back");
+  }
+
+  @Override
+  public Size size() {
+    return picture.map(Frame::size).orElse(Size.STANDARD);
+  }
+
+  @Override
+  public void close() {
+    watched.broadcast.leave(look);
+  }
+}

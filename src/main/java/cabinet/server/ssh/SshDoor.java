@@ -1,0 +1,72 @@
+package cabinet.server.ssh;
+
+import cabinet.kernel.Kernel;
+import cabinet.server.Hall;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.security.KeyPair;
+import java.util.List;
+import java.util.Optional;
+import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.core.CoreModuleProperties;
+import org.apache.sshd.server.SshServer;
+import org.apache.sshd.server.auth.keyboard.UserAuthKeyboardInteractiveFactory;
+import org.apache.sshd.server.auth.pubkey.UserAuthPublicKeyFactory;
+import org.apache.sshd.server.channel.ChannelSessionFactory;
+import org.apache.sshd.server.forward.RejectAllForwardingFilter;
+
+/** The SSH server. It offers the console and a few lists: no shell, forwarding, agent or files. */
+public final class SshDoor implements AutoCloseable {
+  /** What a command prints, and its exit status. */
+  public record Answer(String out, String err, int status) {}
+
+  /** Answers a command that was given in place of the console. */
+  public interface Lists {
+    Answer answer(Kernel kernel, List<String> words);
+  }
+
+  private final SshServer server = SshServer.setUpDefaultServer();
+  private final KeyPair hostKey;
+
+  public SshDoor(Hall hall, InetSocketAddress address, Lists lists) throws IOException {
+    hostKey = HostKey.of(hall.roster());
+    Doorman doorman = new Doorman(hall);
+    server.setHost(address.getAddress().getHostAddress());
+    server.setPort(address.getPort());
+    server.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
+    server.setUserAuthFactories(
+        List.of(UserAuthPublicKeyFactory.INSTANCE, UserAuthKeyboardInteractiveFactory.INSTANCE));
+    server.setPublickeyAuthenticator(doorman);
+    server.setKeyboardInteractiveAuthenticator(doorman);
+    server.addSessionListener(doorman);
+    server.setChannelFactories(List.of(ChannelSessionFactory.INSTANCE));
+    server.setGlobalRequestHandlers(List.of());
+    server.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
+    server.setShellFactory(_ -> new Visit(hall, lists, Optional.empty()));
+    server.setCommandFactory((_, command) -> new Visit(hall, lists, Optional.of(command)));
+    CoreModuleProperties.AUTH_TIMEOUT.set(server, hall.limits().login());
+    CoreModuleProperties.IDLE_TIMEOUT.set(server, hall.limits().idle().plusSeconds(10));
+    CoreModuleProperties.NIO2_READ_TIMEOUT.set(server, hall.limits().idle().plusSeconds(20));
+    CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, 1);
+    CoreModuleProperties.NIO2_READ_BUFFER_SIZE.set(server, 4096);
+    CoreModuleProperties.SOCKET_BACKLOG.set(server, 512);
+    CoreModuleProperties.TCP_NODELAY.set(server, true);
+    CoreModuleProperties.SERVER_IDENTIFICATION.set(server, "Cabinet");
+    server.start();
+  }
+
+  public int port() {
+    return server.getPort();
+  }
+
+  /** What a client shows on its first connection, for players to compare. */
+  public String fingerprint() {
+    return KeyUtils.getFingerPrint(hostKey.getPublic());
+  }
+
+  @Override
+  public void close() throws IOException {
+    server.stop(true);
+  }
+}

@@ -1,0 +1,226 @@
+package cabinet.server.ssh;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.console.Console;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import cabinet.server.Hall;
+import cabinet.server.Limits;
+import cabinet.server.Link;
+import cabinet.server.Seat;
+import cabinet.terminal.FrameEncoder;
+import cabinet.terminal.Ink;
+import cabinet.terminal.KeyDecoder;
+import cabinet.terminal.Looks;
+import cabinet.terminal.Modes;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.apache.sshd.common.SshConstants;
+import org.apache.sshd.common.util.buffer.Buffer;
+import org.apache.sshd.server.Environment;
+import org.apache.sshd.server.Signal;
+import org.apache.sshd.server.channel.ChannelSession;
+
+/** A terminal at the far end of an SSH channel. */
+final class SshLink implements Link {
+  private static final int ESCAPE_MILLIS = 150;
+  private static final int BYTES_PER_INPUT = 8;
+  private static final String KEEP_ALIVE = "keepalive@openssh.com";
+
+  /** A client that holds this much unread has stopped reading, even if it still answers. */
+  private static final int MOST_UNREAD = 192 << 10;
+
+  private final Limits limits;
+  private final ChannelSession channel;
+  private final Environment environment;
+  private final Outlet outlet;
+  private final Look look;
+  private final String address;
+  private final FrameEncoder encoder;
+  private final long window;
+  private final CompletableFuture<Seat> seat = new CompletableFuture<>();
+  private final List<Input> decoded = new ArrayList<>();
+  private final KeyDecoder keys = new KeyDecoder(ESCAPE_MILLIS, decoded::add);
+  private final CharsetDecoder utf8 =
+      UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+  private ByteBuffer undecoded = ByteBuffer.allocate(0);
+  private long arrivals;
+  private boolean onScreen;
+  private volatile boolean probing;
+  private volatile Size size;
+
+  /** Input that comes before the seat is ready waits here, in order. */
+  private CompletableFuture<Seat> inOrder = seat;
+
+  SshLink(Hall hall, ChannelSession channel, Environment environment, Outlet outlet) {
+    this.channel = channel;
+    this.environment = environment;
+    this.outlet = outlet;
+    limits = hall.limits();
+    address = Doorman.addressOf(channel.getSession());
+    window = channel.getRemoteWindow().getSize();
+    // Many clients send no locale at all, and today those are on UTF-8.
+    Map<String, String> variables = new HashMap<>(environment.getEnv());
+    variables.putIfAbsent("LANG", "C.UTF-8");
+    look = Looks.of(variables);
+    encoder = new FrameEncoder(look);
+    size = measure();
+  }
+
+  void attach(Seat ready) {
+    environment.addSignalListener(
+        (_, _) ->
+            ready.accept(
+                1,
+                _ -> {
+                  size = measure();
+                  encoder.forget();
+                }),
+        Signal.WINCH);
+    seat.complete(ready);
+  }
+
+  synchronized void receive(byte[] bytes) {
+    inOrder =
+        inOrder.thenApply(ready -> {
+          if (bytes.length > limits.messageBytes()) {
+            ready.dismiss(
+                Parting.REFUSED,
+                "That was more input at once than this arcade takes. Your games are saved.");
+          } else {
+            ready.accept(
+                1 + bytes.length / BYTES_PER_INPUT, console -> decode(bytes, ready, console));
+          }
+          return ready;
+        });
+  }
+
+  void hangUp() {
+    var _ = seat.thenAccept(Seat::drop);
+  }
+
+  private void decode(byte[] bytes, Seat ready, Console console) {
+    undecoded =
+        ByteBuffer.allocate(undecoded.remaining() + bytes.length).put(undecoded).put(bytes).flip();
+    CharBuffer text = CharBuffer.allocate(undecoded.remaining());
+    utf8.decode(undecoded, text, false);
+    text.flip().chars().forEach(c -> keys.accept((char) c));
+    deliver(console);
+    long arrival = ++arrivals;
+    if (keys.patience() > 0) {
+      CompletableFuture.delayedExecutor(keys.patience(), TimeUnit.MILLISECONDS, Runnable::run)
+          .execute(() ->
+              ready.post(later -> {
+                if (arrival == arrivals) {
+                  keys.timeOut();
+                  deliver(later);
+                }
+              }));
+    }
+  }
+
+  private void deliver(Console console) {
+    for (Input input : decoded) {
+      if (input.is(Key.control('l'))) {
+        encoder.forget();
+      } else {
+        console.handle(input);
+      }
+    }
+    decoded.clear();
+  }
+
+  private Size measure() {
+    Size asked = new Size(number(Environment.ENV_LINES), number(Environment.ENV_COLUMNS));
+    return asked.rows() == 0 || asked.columns() == 0
+        ? Size.STANDARD
+        : asked.atMost(limits.screen());
+  }
+
+  /** The protocol's sizes are unsigned, so an absurd one may arrive as negative. */
+  private int number(String name) {
+    String text = environment.getEnv().getOrDefault(name, "0");
+    return text.matches("[0-9]{1,6}") ? Integer.parseInt(text) : Integer.MAX_VALUE;
+  }
+
+  @Override
+  public String via() {
+    return "ssh";
+  }
+
+  @Override
+  public String address() {
+    return address;
+  }
+
+  @Override
+  public Size size() {
+    return size;
+  }
+
+  @Override
+  public Look look() {
+    return look;
+  }
+
+  @Override
+  public int send(Frame frame, Runnable sent) {
+    if (!onScreen) {
+      onScreen = true;
+      outlet.write(Modes.ENTER.getBytes(US_ASCII), () -> {});
+    }
+    Ink ink = encoder.encode(frame);
+    if (ink.length() > 0) {
+      outlet.write(ink.toBytes(), sent);
+    }
+    return ink.length();
+  }
+
+  /** A write can wait on a key exchange, so it is not made on the caller's thread. */
+  @Override
+  public void probe(Runnable alive) {
+    if (probing || window - channel.getRemoteWindow().getSize() > MOST_UNREAD + slack()) {
+      return;
+    }
+    probing = true;
+    Thread.ofVirtual()
+        .start(() -> {
+          Buffer request =
+              channel.getSession().createBuffer(SshConstants.SSH_MSG_GLOBAL_REQUEST, 64);
+          request.putString(KEEP_ALIVE);
+          request.putBoolean(true);
+          try {
+            channel.getSession().request(KEEP_ALIVE, request, limits.stall());
+            probing = false;
+            alive.run();
+          } catch (IOException silent) {
+            // Never having answered is what the seat goes by.
+          }
+        });
+  }
+
+  /** OpenSSH reopens its window every few packets, but other clients wait until it is half used. */
+  private long slack() {
+    return channel.getSession().getClientVersion().contains("OpenSSH") ? 0 : window / 2;
+  }
+
+  @Override
+  public void close(Parting parting, String message) {
+    outlet.finish(
+        onScreen ? Modes.LEAVE : "", message + "\r\n", parting == Parting.REFUSED ? 1 : 0);
+  }
+}
