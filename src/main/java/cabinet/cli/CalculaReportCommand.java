@@ -74,7 +74,8 @@ final class CalculaReportCommand implements Runnable {
             .collect(
                 Collectors.groupingBy(
                     each -> Text.lower(each.pupil().name()), Collectors.counting()));
-    return all.stream()
+    // One card is worked out while the next is being read.
+    return all.parallelStream()
         .map(each -> {
           Pupil own = each.pupil();
           String name =

@@ -34,3 +34,7 @@ CREATE TABLE answers (
   PRIMARY KEY (pupil, number),
   UNIQUE (pupil, key)
 ) STRICT, WITHOUT ROWID;
+
+-- Holds all that the list of most-missed questions reads, in the order in which it counts.
+CREATE INDEX answers_missed ON answers (pupil, skill, question, expected, given)
+  WHERE given <> expected;

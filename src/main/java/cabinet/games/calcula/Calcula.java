@@ -36,9 +36,10 @@ public final class Calcula implements Game<Quest, Deed> {
         "Calcula",
         "The Great Muddle has scrambled the kingdom. Put it right, one sum at a time. For ages 6 to 15.",
         List.of(
-            new Control("Arrows", "walk; or type w, a, s or d and a count: s 3"),
-            new Control("Enter", "meet what is beside you, and go on"),
-            new Control("a number", "answer in a fight; buy in the shop"),
+            new Control("Arrows", "walk"),
+            new Control("Enter", "meet what is beside you"),
+            new Control("a number", "answer, or buy"),
+            new Control("s 3", "walk three steps down; also w, a and d"),
             new Control("hint, ?", "get a hint in a fight"),
             new Control("run, exit", "leave a fight, the shop or your bag"),
             new Control("i, use 1", "open your bag; use something in it"),

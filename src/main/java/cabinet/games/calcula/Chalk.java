@@ -42,7 +42,7 @@ final class Chalk {
     String[] alphabet = Words.lines("chalk.dots").get(y).split(" ", -1);
     String letters = Words.of("chalk.letters");
     return text.chars()
-        .mapToObj(c -> c == ' ' ? "" : alphabet[letters.indexOf(c)])
+        .mapToObj(c -> c == ' ' ? "." : alphabet[letters.indexOf(c)])
         .collect(joining(" "));
   }
 }

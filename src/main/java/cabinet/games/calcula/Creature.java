@@ -3,21 +3,21 @@ package cabinet.games.calcula;
 /** The muddled creatures, each region's boss last. Their strength sets no question. */
 enum Creature {
   SNAIL(20, 4, 5),
-  BUNNY(28, 5, 7),
-  BEE(36, 6, 9),
-  TOAD(90, 8, 20),
-  CRAB(56, 9, 10),
-  PUFFER(66, 10, 14),
-  OCTOPUS(76, 11, 18),
-  PIRATE(170, 13, 40),
-  PENGUIN(90, 14, 15),
-  SNOWMAN(104, 15, 21),
-  BAT(118, 17, 27),
-  YETI(240, 19, 60),
-  GHOST(125, 20, 20),
-  ROBOT(140, 22, 28),
-  OWL(155, 24, 36),
-  DRAGON(380, 26, 80);
+  BUNNY(26, 4, 7),
+  BEE(32, 5, 9),
+  TOAD(75, 6, 20),
+  CRAB(46, 7, 10),
+  PUFFER(54, 8, 14),
+  OCTOPUS(62, 9, 18),
+  PIRATE(140, 11, 40),
+  PENGUIN(72, 11, 15),
+  SNOWMAN(84, 12, 21),
+  BAT(96, 14, 27),
+  YETI(200, 16, 60),
+  GHOST(100, 16, 20),
+  ROBOT(112, 18, 28),
+  OWL(124, 20, 36),
+  DRAGON(320, 22, 80);
 
   final int health;
   final int strength;

@@ -152,10 +152,11 @@ record Duel(Quest quest, Consumer<Event> events) {
         Words.of(Words.key(foe.creature, "attack")),
         harm);
     if (hero.health == 0) {
-      foe.health = foe.creature.health;
       quest.scene = Scene.FAINTED;
       events.accept(Sound.DEATH);
       quest.say(Tone.BAD, "fainted.fall");
+    } else if (hero.health <= harm) {
+      quest.say(Tone.BAD, "fight.wobbly");
     }
   }
 

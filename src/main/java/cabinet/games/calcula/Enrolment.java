@@ -60,7 +60,7 @@ public record Enrolment(Quest quest, Consumer<Event> events) {
     Deed.Known known = brief.known();
     if (known != null) {
       quest.pupil = known.pupil();
-    } else if (quest.pupil.key() == 0) {
+    } else if (quest.pupil.key() == 0 || quest.isEnrolling()) {
       quest.pupil = new Pupil(brief.sitting(), quest.pupil.name(), quest.pupil.age());
     }
     quest.clearStage();

@@ -13,7 +13,6 @@ import java.util.Map;
 /** Draws a region two columns to a cell, with a key to its glyphs beside it. */
 final class MapPainter {
   private static final int FRAME_WIDTH = 2 * Land.SIZE.columns() + 2;
-  private static final Style HERO = tile(Colour.YELLOW);
 
   private MapPainter() {}
 
@@ -34,10 +33,11 @@ final class MapPainter {
           land.glyphOf(sight) + " ",
           styleOf(land, sight));
     }
-    map.text(land.hero.row(), 2 * land.hero.column(), Land.HERO + " ", HERO);
+    map.text(land.hero.row(), 2 * land.hero.column(), Land.HERO + " ", palette.hero());
     drawKey(
         stage.area(0, FRAME_WIDTH + 1, new Size(stage.rows(), stage.columns() - FRAME_WIDTH - 1)),
-        quest);
+        quest,
+        palette);
   }
 
   private static void drawGround(Canvas map, Land land, Cell cell, Palette palette) {
@@ -53,11 +53,11 @@ final class MapPainter {
     map.text(cell.row(), 2 * cell.column(), glyphs, tile.style());
   }
 
-  private static void drawKey(Canvas key, Quest quest) {
+  private static void drawKey(Canvas key, Quest quest, Palette palette) {
     Land land = quest.land;
     key.text(
         1,
-        key.text(1, 0, Land.HERO + " ", HERO) + 1,
+        key.text(1, 0, Land.HERO + " ", palette.hero()) + 1,
         key.cut(quest.pupil.name(), key.columns() - 3),
         Style.PLAIN);
     Map<Character, List<Sight>> byGlyph = new LinkedHashMap<>();

@@ -34,7 +34,7 @@ public final class Narrator {
   }
 
   /** What the game is waiting for. */
-  public String prompt(Quest quest) {
+  public static String prompt(Quest quest) {
     if (quest.scene != Scene.FIGHT) {
       return Words.of(Words.key(quest.scene, "prompt"));
     }

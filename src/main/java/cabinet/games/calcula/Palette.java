@@ -24,9 +24,18 @@ record Palette(
     }
   }
 
+  /** The hero's tile, which must stand out from sand and snow as well as from grass and stone. */
+  Style hero() {
+    boolean pale = (floor.getFirst().rgb() >> 16) > 0x80;
+    return Style.of(pale ? new Colour(21) : Colour.YELLOW)
+        .on(pale ? Colour.WHITE : Colour.BLACK)
+        .bold()
+        .inverse();
+  }
+
   static Palette of(Region region) {
     return switch (region) {
-      case MEADOW -> of(119, 117, 71, 28, 28, 71, new Tile("♣♣", 77, 22), new Tile("≈≈", 123, 32));
+      case MEADOW -> of(119, 117, 71, 28, 28, 71, new Tile("♣♣", 40, 234), new Tile("≈≈", 123, 32));
       case COVE ->
           of(222, 80, 222, 222, 222, 137, new Tile("≈≈", 195, 31), new Tile("()", 252, 95));
       case MOUNTAIN ->

@@ -64,7 +64,10 @@ record Phrase(Verb verb, String rest) {
 
   static Phrase of(String line) {
     String tidy = Text.lower(tidy(line));
-    Matcher parts = VERB_FIRST.matcher(tidy);
+    // A child who takes W, A, S and D for arrows types ddd, and means three steps.
+    Matcher parts =
+        VERB_FIRST.matcher(
+            tidy.matches("([wasd])\\1+") ? tidy.charAt(0) + " " + tidy.length() : tidy);
     if (parts.matches()) {
       for (Verb verb : Verb.values()) {
         if ((" " + verb.words + " ").contains(" " + parts.group(1) + " ")

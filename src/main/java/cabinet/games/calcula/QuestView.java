@@ -96,7 +96,13 @@ final class QuestView implements View<Quest, Deed> {
   private static void drawText(Quest quest, Canvas screen) {
     Canvas ruler = screen.area(0, 0, new Size(1, screen.columns() - 4));
     List<Line> rows = new ArrayList<>();
-    for (Line line : quest.said) {
+    List<Line> said = new ArrayList<>(quest.said);
+    if (quest.scene == Scene.FIGHT
+        && said.stream().mapToInt(line -> ruler.wrap(line.text()).size()).sum() > TEXT_ROWS) {
+      // A teacher's long working covers the blackboard, so the next question is repeated under it.
+      said.add(new Line(Line.Tone.GOOD, Narrator.prompt(quest)));
+    }
+    for (Line line : said) {
       ruler
           .wrap(Stage.notation(screen, line.text()))
           .forEach(row -> rows.add(new Line(line.tone(), row)));

@@ -26,8 +26,10 @@ public final class Briefer {
 
   private static Optional<Deed.Known> lookUp(Quest quest, Register register) {
     try {
+      // A game that was rewound to its first prompt belongs to nobody yet, whatever key it holds.
       return register
           .find(quest.pupil().key())
+          .filter(_ -> !quest.isEnrolling())
           .or(() -> register.find(quest.pupil().name()))
           .map(pupil -> new Deed.Known(pupil, dossier(quest, pupil, register)));
     } catch (StoreFailure failure) {

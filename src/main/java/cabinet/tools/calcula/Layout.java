@@ -50,7 +50,9 @@ record Layout(char separator, List<Role> columns, int start, boolean headed) {
       List<Spreadsheet.Row> top = top(text, separator);
       for (int i = 0; i < top.size(); i++) {
         List<Role> roles = top.get(i).cells().stream().map(Role::of).toList();
-        if (roles.contains(Role.QUESTION) && roles.contains(Role.ANSWER)) {
+        boolean wordsOnly =
+            top.get(i).cells().stream().allMatch(cell -> Notation.read(cell).isEmpty());
+        if (wordsOnly && roles.contains(Role.QUESTION) && roles.contains(Role.ANSWER)) {
           return new Layout(separator, roles, i + 1, true);
         }
       }

@@ -68,7 +68,7 @@ public final class LineMode {
   /** Shows where things stand, plays the next line, and says whether to go on. */
   private boolean converse(Machine<Quest, Deed> machine, Consumer<Consumer<Event>> step) {
     List<String> lines = new ArrayList<>(narrator.describe(machine.state()));
-    lines.add(narrator.prompt(machine.state()));
+    lines.add(Narrator.prompt(machine.state()));
     print(lines);
     out.print("> ");
     Optional<String> line = out.checkError() ? Optional.empty() : input.get();

@@ -66,9 +66,10 @@ public final class QuestionFile {
     if (rows.size() <= layout.start()) {
       throw new Refusal("it has no questions. Each row needs a question, and then its answer.");
     }
-    if (!layout.headed()) {
-      rows.subList(0, layout.start())
-          .forEach(row -> notes.accept("line " + row.line() + " is taken for a title."));
+    for (Spreadsheet.Row row : rows.subList(0, layout.start() - (layout.headed() ? 1 : 0))) {
+      if (!layout.headed() || Notation.read(layout.cell(row, Role.ANSWER)).isPresent()) {
+        notes.accept("line " + row.line() + " is taken for a title.");
+      }
     }
     return new QuestionFile(layout).deck(rows.subList(layout.start(), rows.size()));
   }
@@ -107,6 +108,9 @@ public final class QuestionFile {
     if (Notation.read(answer).isEmpty()) {
       return Optional.of(
           "the answer '" + answer + "' is not plainly a whole number, such as 12, -3 or 1500.");
+    }
+    if (question.matches("(?i)(grand )?total:?")) {
+      return Optional.of("this is a total, not a question. Delete the row.");
     }
     if (!layout.headed() && Notation.read(question).isPresent()) {
       return Optional.of(

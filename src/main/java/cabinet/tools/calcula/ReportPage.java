@@ -107,10 +107,10 @@ public final class ReportPage {
         count.lastPractised());
     for (Register.Miss miss : topic.misses()) {
       html.add(
-          "<div>{0} <b>{1}</b> <small>{2}</small></div>",
+          "<div>{0} <small>answer</small> <b>{1}</b><small>{2}</small></div>",
           miss.question(),
           miss.expected(),
-          miss.times() > 1 ? "missed " + miss.times() + " times" : "");
+          miss.times() > 1 ? ", missed " + miss.times() + " times" : "");
     }
     html.add("\n");
   }

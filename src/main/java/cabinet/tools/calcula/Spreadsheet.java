@@ -25,6 +25,8 @@ final class Spreadsheet {
 
   private static final Pattern BLANKS = Pattern.compile("(?U)\\s+");
 
+  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x00]");
+
   private Spreadsheet() {}
 
   /**
@@ -83,6 +85,7 @@ final class Spreadsheet {
   }
 
   private static String tidy(String cell) {
-    return Text.printable(BLANKS.matcher(cell).replaceAll(" ").strip());
+    return Text.printable(
+        BLANKS.matcher(INVISIBLE.matcher(cell).replaceAll("")).replaceAll(" ").strip());
   }
 }

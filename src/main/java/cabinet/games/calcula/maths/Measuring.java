@@ -136,7 +136,9 @@ final class Measuring {
       -dice.between(4, 7), -dice.between(1, 3), 0, dice.between(1, 3), dice.between(4, 12)
     };
     if (band == Band.THIRD) {
-      gaps[4] = -(gaps[0] + gaps[1] + gaps[3]);
+      // The mean is not the median too, or mixing the two up would pass for knowing them.
+      gaps[2] = -dice.between(1, 3);
+      gaps[4] = -(gaps[0] + gaps[1] + gaps[2] + gaps[3]);
     }
     List<Integer> numbers =
         new ArrayList<>(IntStream.of(gaps).mapToObj(gap -> middle + gap).toList());

@@ -66,7 +66,12 @@ final class Multiplying {
           count,
           table * count);
     }
-    int known = count > 10 ? 10 : count > 5 ? 5 : 0;
+    // Counting in tens is easier than any other way to a multiple of ten.
+    return count == 10 ? product(dice, count, table) : product(dice, table, count);
+  }
+
+  private static Problem product(Dice dice, int table, int count) {
+    int known = count > 10 ? 10 : count > 5 && table != 10 ? 5 : 0;
     String counting =
         IntStream.rangeClosed(1, count)
             .mapToObj(n -> Integer.toString(n * table))

@@ -21,7 +21,7 @@ class LadderTest {
   /** A run of equal amounts with no letter in it, such as {@code 3 × 4 = 12}. */
   private static final Pattern EQUALITY =
       Pattern.compile(
-          "(?<=^|[:,=] |[a-z]{2} )[−(√0-9][-−+×÷()√²³0-9 ]*( = [−(√0-9][-−+×÷()√²³0-9 ]*)+(?=[.,]| and )");
+          "(?<=^|[:,=] |[A-Za-z]{2} )[−(√0-9][-−+×÷()√²³0-9 ]*( = [−(√0-9][-−+×÷()√²³0-9 ]*)+(?=[.,]| and )");
 
   static Stream<Arguments> bands() {
     return Ladder.SKILLS.stream()
@@ -53,6 +53,9 @@ class LadderTest {
                   .hasSize(1));
       assertThat(problem.hint()).isNotBlank();
       assertThat(Notation.ascii(all)).matches("[ -z]+");
+      if (number < 25 && problem.working().contains(" = ")) {
+        assertThat(problem.working()).as("its sums were checked").containsPattern(EQUALITY);
+      }
       if (number < 22) {
         assertThat(all).as("negatives come later").doesNotContainPattern("−[0-9]");
       }
