@@ -12,11 +12,13 @@ final class Samples {
     return (System.nanoTime() - nanoTime) / 1e6;
   }
 
-  void add(double value) {
+  synchronized boolean isEmpty() { return values.isEmpty(); }
+
+ synchronized void add(double value) {
     values.add(value);
   }
 
-  double percentile(double share) {
+  synchronized double percentile(double share) {
     return values.stream().sorted().toList().get((int) Math.ceil(share * values.size()) - 1);
   }
 

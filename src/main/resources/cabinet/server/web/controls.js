@@ -66,7 +66,8 @@ export function listenToPointer(canvas, showing, send) {
     if (tracksPointer) send(`mouse ${action} ${row.toFixed(2)} ${column.toFixed(2)}`);
     // Over its own pictures, a game draws its own pointer.
     const under = showing().cells[Math.floor(row) * columns + Math.floor(column)];
-    canvas.style.cursor = tracksPointer && under?.sheer && !under.shaded ? "none" : "";
+    const drawn = showing().sprites.at(-1)?.sheet.name.endsWith("/pointers");
+    canvas.style.cursor = drawn && under?.sheer && !under.shaded ? "none" : "";
   };
   canvas.addEventListener("pointerdown", (event) => event.button === 0 && report("DOWN", event));
   canvas.addEventListener("pointerup", (event) => event.button === 0 && report("UP", event));

@@ -1,0 +1,64 @@
+package cabinet.bench;
+
+import cabinet.kernel.Cartridge;
+import cabinet.kernel.Codec;
+import cabinet.frame.Frame;
+import cabinet.cli.Games;
+import java.util.Locale;
+import cabinet.frame.Look;
+import cabinet.kernel.Machine;
+import java.util.Map;
+import cabinet.kernel.Pilot;
+import cabinet.api.Size;
+import java.lang.management.ManagementFactory;
+
+/** The processor time of drawing each game, and of its snapshots, over autopilot play. */
+public final class FrameBench {
+  private static final int TICKS = 6000;
+  private static final int TICKS_PER_SNAPSHOT = 20;
+
+  private FrameBench() {}
+
+  public static void main(String[] arguments) {
+    for (int pass = 0; pass < 3; pass++) {
+      for (Cartridge<?, ?> game : Games.CATALOGUE.cartridges()) {
+        String line = measure(game, pass);
+        if (pass == 2) {
+          System.out.println(line);
+        }
+      }
+    }
+  }
+
+  private static <S, C> String measure(Cartridge<S, C> game, long seed) {
+    Machine<S, C> machine = Machine.start(game, game.setUp(seed, Map.of(), false, _ -> {}));
+    Codec<S, C> codec = new Codec<>(game, Map.of());
+    Pilot<S> pilot = new Pilot<>(machine);
+    Frame cells = new Frame(Size.STANDARD, Look.FULL);
+    Frame pixels = new Frame(machine.size().atMost(Look.WINDOW), Look.PIXELS);
+    double[] micros = new double[3];
+    int ticks = 0;
+    for (; ticks < TICKS && !machine.status().isOver(); ticks++) {
+      pilot.fly();
+      if (machine.canStep()) {
+        machine.step(_ -> {});
+      }
+      micros[0] += time(() -> draw(machine, cells));
+      micros[1] += time(() -> draw(machine, pixels));
+      micros[2] += ticks % TICKS_PER_SNAPSHOT == 0 ? TICKS_PER_SNAPSHOT * time(() -> codec.snapshot(machine)) : 0;
+    }
+    return String.format(Locale.ROOT, "%-18s draw %5.1f us, with pixels %5.1f us; snapshot %5.0f us, %5d bytes",
+        game.id(), micros[0] / ticks, micros[1] / ticks, micros[2] / ticks, codec.snapshot(machine).data().length);
+  }
+
+  private static void draw(Machine<?, ?> machine, Frame frame) {
+    frame.clear();
+    machine.draw(frame.canvas());
+  }
+
+  private static double time(Runnable work) {
+    long before = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    work.run();
+    return (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - before) / 1e3;
+  }
+}
