@@ -1,9 +1,10 @@
 package cabinet.bench;
 
+import cabinet.api.Key;
+import java.io.IOException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.io.IOException;
-import cabinet.api.Key;
+
 /** One simulated player's connection. It counts what it is sent, and times a key when asked to. */
 abstract class Bot {
   final AtomicLong bytes = new AtomicLong();
@@ -31,6 +32,8 @@ abstract class Bot {
 
   /** What a terminal sends for a key. */
   static String typed(Key key) {
-    return key.code() >= 0 ? Character.toString(key.code()) : "\033O" + "ACBD".charAt(-key.code() - 1);
+    return key.code() >= 0
+        ? Character.toString(key.code())
+        : "\033O" + "ACBD".charAt(-key.code() - 1);
   }
 }

@@ -1,10 +1,11 @@
 package cabinet.bench;
 
-import java.util.ArrayList;
-import java.io.IOException;
 import cabinet.api.Key;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+
 /** Many bots pressing three keys a second each, and what the host spends on them meanwhile. */
 final class Crowd {
   private static final int KEY_MILLIS = 333;
@@ -13,7 +14,12 @@ final class Crowd {
   record Cost(double millicores, double mebibytes, double bytes) {
     @Override
     public String toString() {
-      return String.format(Locale.ROOT, "%.2f millicores, %.2f MiB and %.0f B/s a player", millicores, mebibytes, bytes);
+      return String.format(
+          Locale.ROOT,
+          "%.2f millicores, %.2f MiB and %.0f B/s a player",
+          millicores,
+          mebibytes,
+          bytes);
     }
   }
 
@@ -39,7 +45,8 @@ final class Crowd {
     long began = System.nanoTime();
     for (int first = round; Samples.millisSince(began) < 1000 * seconds; round++) {
       for (int i = 0; i < members.size(); i++) {
-        double early = KEY_MILLIS * (round - first + (double) i / members.size()) - Samples.millisSince(began);
+        double early =
+            KEY_MILLIS * (round - first + (double) i / members.size()) - Samples.millisSince(began);
         if (early >= 2) {
           Thread.sleep((long) early);
         }
@@ -55,8 +62,10 @@ final class Crowd {
     double millis = Samples.millisSince(began);
     Usage after = Usage.of(host);
     latency = samples;
-    return new Cost(1000 * (after.cpuMillis() - before.cpuMillis()) / millis / members.size(),
-        (after.mebibytes() - idle.mebibytes()) / members.size(), 1000 * (bytes + bytes()) / millis / members.size());
+    return new Cost(
+        1000 * (after.cpuMillis() - before.cpuMillis()) / millis / members.size(),
+        (after.mebibytes() - idle.mebibytes()) / members.size(),
+        1000 * (bytes + bytes()) / millis / members.size());
   }
 
   private long bytes() {

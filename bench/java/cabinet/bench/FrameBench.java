@@ -1,16 +1,16 @@
 package cabinet.bench;
 
+import cabinet.api.Size;
+import cabinet.cli.Games;
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
 import cabinet.kernel.Cartridge;
 import cabinet.kernel.Codec;
-import cabinet.frame.Frame;
-import cabinet.cli.Games;
-import java.util.Locale;
-import cabinet.frame.Look;
 import cabinet.kernel.Machine;
-import java.util.Map;
 import cabinet.kernel.Pilot;
-import cabinet.api.Size;
 import java.lang.management.ManagementFactory;
+import java.util.Locale;
+import java.util.Map;
 
 /** The processor time of drawing each game, and of its snapshots, over autopilot play. */
 public final class FrameBench {
@@ -45,10 +45,19 @@ public final class FrameBench {
       }
       micros[0] += time(() -> draw(machine, cells));
       micros[1] += time(() -> draw(machine, pixels));
-      micros[2] += ticks % TICKS_PER_SNAPSHOT == 0 ? TICKS_PER_SNAPSHOT * time(() -> codec.snapshot(machine)) : 0;
+      micros[2] +=
+          ticks % TICKS_PER_SNAPSHOT == 0
+              ? TICKS_PER_SNAPSHOT * time(() -> codec.snapshot(machine))
+              : 0;
     }
-    return String.format(Locale.ROOT, "%-18s draw %5.1f us, with pixels %5.1f us; snapshot %5.0f us, %5d bytes",
-        game.id(), micros[0] / ticks, micros[1] / ticks, micros[2] / ticks, codec.snapshot(machine).data().length);
+    return String.format(
+        Locale.ROOT,
+        "%-18s draw %5.1f us, with pixels %5.1f us; snapshot %5.0f us, %5d bytes",
+        game.id(),
+        micros[0] / ticks,
+        micros[1] / ticks,
+        micros[2] / ticks,
+        codec.snapshot(machine).data().length);
   }
 
   private static void draw(Machine<?, ?> machine, Frame frame) {

@@ -1,22 +1,22 @@
 package cabinet.bench;
 
-import java.util.ArrayList;
-import cabinet.kernel.Cartridge;
-import cabinet.cli.Games;
-import cabinet.server.Host;
-import java.io.IOException;
 import cabinet.api.Key;
-import java.util.List;
-import java.util.Locale;
-import java.util.NavigableMap;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import cabinet.cli.Games;
+import cabinet.kernel.Cartridge;
+import cabinet.server.Host;
 import cabinet.server.Tab;
-import java.util.TreeMap;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * The real {@code cabinet serve} under a crowd, on loopback, with the bots on the same cores; and
@@ -29,12 +29,28 @@ public final class HostBench {
   private static final int SECONDS = 15;
   private static final int PEER_PLAYERS = 300;
   private static final int TIMED_ONE_IN = 25;
-  private static final List<String> MIX = List.of("escape", "wombat", "ghost-hunter", "space-invaders", "chicken-invaders", "snake", "tracer", "letter-mover", "daniels-game");
+  private static final List<String> MIX =
+      List.of(
+          "escape",
+          "wombat",
+          "ghost-hunter",
+          "space-invaders",
+          "chicken-invaders",
+          "snake",
+          "tracer",
+          "letter-mover",
+          "daniels-game");
 
   /** Round and round, which keeps most games going; Enter starts again when one is over. */
-  private static final List<Key> CIRCLING = List.of(Key.UP, Key.LEFT, Key.DOWN, Key.RIGHT, Key.UP, Key.LEFT, Key.DOWN, Key.RIGHT, Key.SPACE, Key.ENTER);
+  private static final List<Key> CIRCLING =
+      List.of(
+          Key.UP, Key.LEFT, Key.DOWN, Key.RIGHT, Key.UP, Key.LEFT, Key.DOWN, Key.RIGHT, Key.SPACE,
+          Key.ENTER);
 
-  private static final List<Key> SHOOTING = List.of(Key.LEFT, Key.SPACE, Key.RIGHT, Key.SPACE, Key.RIGHT, Key.SPACE, Key.LEFT, Key.SPACE, Key.ENTER);
+  private static final List<Key> SHOOTING =
+      List.of(
+          Key.LEFT, Key.SPACE, Key.RIGHT, Key.SPACE, Key.RIGHT, Key.SPACE, Key.LEFT, Key.SPACE,
+          Key.ENTER);
 
   private HostBench() {}
 
@@ -47,20 +63,45 @@ public final class HostBench {
     }
     if (parts.contains("peer")) {
       Crowd.Cost ours = cabinet("web", PEER_PLAYERS, List.of("space-invaders"), SHOOTING);
-      ninvaders().ifPresent(theirs -> System.out.printf(Locale.ROOT, "ninvaders behind ttyd, %d players: %s%n  ours over theirs: CPU %.2f, memory %.2f, bytes %.2f%n",
-          PEER_PLAYERS, theirs, ours.millicores() / theirs.millicores(), ours.mebibytes() / theirs.mebibytes(), ours.bytes() / theirs.bytes()));
+      ninvaders()
+          .ifPresent(theirs ->
+              System.out.printf(
+                  Locale.ROOT,
+                  "ninvaders behind ttyd, %d players: %s%n  ours over theirs: CPU %.2f, memory %.2f, bytes %.2f%n",
+                  PEER_PLAYERS,
+                  theirs,
+                  ours.millicores() / theirs.millicores(),
+                  ours.mebibytes() / theirs.mebibytes(),
+                  ours.bytes() / theirs.bytes()));
     }
   }
 
-  private static Crowd.Cost cabinet(String via, int players, List<String> games, List<Key> keys) throws IOException, GeneralSecurityException, InterruptedException {
+  private static Crowd.Cost cabinet(String via, int players, List<String> games, List<Key> keys)
+      throws IOException, GeneralSecurityException, InterruptedException {
     String most = String.valueOf(players);
-    try (Host host = new Host(Homes.with(0, 0), "--max-connections", most, "--max-per-address", most, "--max-new-players", most);
-        SocketBots sockets = new SocketBots(); SshBots shells = new SshBots()) {
+    try (Host host =
+            new Host(
+                Homes.with(0, 0),
+                "--max-connections",
+                most,
+                "--max-per-address",
+                most,
+                "--max-new-players",
+                most);
+        SocketBots sockets = new SocketBots();
+        SshBots shells = new SshBots()) {
       Usage idle = Usage.of(host.process.toHandle());
       List<Bot> bots = new ArrayList<>();
       while (bots.size() < players) {
-        bots.add(via.equals("ssh") ? shells.connect(host.sshPort)
-            : sockets.connect(loopback(host.url.getPort()), "/play", "Cookie: " + Tab.cookieFrom(host.url, "") + "\r\n", "", key -> "down " + key.code()));
+        bots.add(
+            via.equals("ssh")
+                ? shells.connect(host.sshPort)
+                : sockets.connect(
+                    loopback(host.url.getPort()),
+                    "/play",
+                    "Cookie: " + Tab.cookieFrom(host.url, "") + "\r\n",
+                    "",
+                    key -> "down " + key.code()));
       }
       Crowd crowd = new Crowd();
       for (int i = 0; i < players; i++) {
@@ -69,7 +110,13 @@ public final class HostBench {
         crowd.add(bots.get(i), timed ? List.of(Key.LEFT, Key.RIGHT) : keys, timed);
       }
       crowd.play(host.process.toHandle(), idle, SECONDS);
-      System.out.printf(Locale.ROOT, "%s, %d players of %s (the idle host takes %.0f MiB):%n", via, players, games.size() > 1 ? "nine games" : games.getFirst(), idle.mebibytes());
+      System.out.printf(
+          Locale.ROOT,
+          "%s, %d players of %s (the idle host takes %.0f MiB):%n",
+          via,
+          players,
+          games.size() > 1 ? "nine games" : games.getFirst(),
+          idle.mebibytes());
       int minutes = Integer.parseInt(setting("MINUTES", "0").getFirst());
       Crowd.Cost cost = measure(host, crowd, idle, minutes == 0 ? SECONDS : 60);
       for (int minute = 1; minute < minutes; minute++) {
@@ -79,34 +126,62 @@ public final class HostBench {
     }
   }
 
-  /** A timed bot draws in Tracer's sketch pad, whose tick is 25 ms and whose screen waits for a key. */
-  private static void start(Bot bot, String game, boolean timed) throws IOException, InterruptedException {
-    for (int row = Games.CATALOGUE.cartridges().stream().map(Cartridge::id).toList().indexOf(game); row > 0; row--) {
+  /**
+   * A timed bot draws in Tracer's sketch pad, whose tick is 25 ms and whose screen waits for a key.
+   */
+  private static void start(Bot bot, String game, boolean timed)
+      throws IOException, InterruptedException {
+    for (int row = Games.CATALOGUE.cartridges().stream().map(Cartridge::id).toList().indexOf(game);
+        row > 0;
+        row--) {
       bot.press(Key.DOWN);
     }
-    for (Key key : timed ? List.of(new Key('o'), Key.DOWN, Key.RIGHT, new Key('q'), new Key('s')) : List.of(new Key('s'))) {
+    for (Key key :
+        timed
+            ? List.of(new Key('o'), Key.DOWN, Key.RIGHT, new Key('q'), new Key('s'))
+            : List.of(new Key('s'))) {
       bot.press(key);
     }
     Thread.sleep(4);
   }
 
-  private static Crowd.Cost measure(Host host, Crowd crowd, Usage idle, int seconds) throws IOException, InterruptedException {
+  private static Crowd.Cost measure(Host host, Crowd crowd, Usage idle, int seconds)
+      throws IOException, InterruptedException {
     NavigableMap<Double, Double> before = lateness(host);
     Crowd.Cost cost = crowd.play(host.process.toHandle(), idle, seconds);
     NavigableMap<Double, Double> after = lateness(host);
     after.replaceAll((bound, count) -> count - before.get(bound));
     double ticks = after.lastEntry().getValue();
-    double p99 = after.entrySet().stream().filter(bucket -> bucket.getValue() >= 0.99 * ticks).findFirst().orElseThrow().getKey();
-    System.out.printf(Locale.ROOT, "  %s; %.0f ticks/s, %.1f%% within 20 ms, p99 under %.0f ms late%s%n", cost, ticks / seconds, 100 * after.get(0.02) / ticks, 1000 * p99,
-        crowd.latency().isEmpty() ? "" : String.format(Locale.ROOT, "; key to screen p99 %.0f ms", crowd.latency().percentile(0.99)));
+    double p99 =
+        after.entrySet().stream()
+            .filter(bucket -> bucket.getValue() >= 0.99 * ticks)
+            .findFirst()
+            .orElseThrow()
+            .getKey();
+    System.out.printf(
+        Locale.ROOT,
+        "  %s; %.0f ticks/s, %.1f%% within 20 ms, p99 under %.0f ms late%s%n",
+        cost,
+        ticks / seconds,
+        100 * after.get(0.02) / ticks,
+        1000 * p99,
+        crowd.latency().isEmpty()
+            ? ""
+            : String.format(
+                Locale.ROOT, "; key to screen p99 %.0f ms", crowd.latency().percentile(0.99)));
     return cost;
   }
 
   /** The host's own histogram: how many ticks were no later than each bound. */
   private static NavigableMap<Double, Double> lateness(Host host) {
     NavigableMap<Double, Double> buckets = new TreeMap<>();
-    Pattern.compile("cabinet_tick_lateness_seconds_bucket\\{le=\"(.*)\"} (.*)").matcher(Tab.get(host.url.resolve("metrics")).body()).results()
-        .forEach(bucket -> buckets.put(Double.valueOf(bucket.group(1).replace("Inf", "Infinity")), Double.valueOf(bucket.group(2))));
+    Pattern.compile("cabinet_tick_lateness_seconds_bucket\\{le=\"(.*)\"} (.*)")
+        .matcher(Tab.get(host.url.resolve("metrics")).body())
+        .results()
+        .forEach(bucket ->
+            buckets.put(
+                Double.valueOf(bucket.group(1).replace("Inf", "Infinity")),
+                Double.valueOf(bucket.group(2))));
     return buckets;
   }
 
@@ -117,9 +192,21 @@ public final class HostBench {
     }
     Process ttyd;
     try {
-      ttyd = new ProcessBuilder("ttyd", "--writable", "--interface", "127.0.0.1", "--port", "" + port, "--debug", "0", "/usr/games/ninvaders").start();
+      ttyd =
+          new ProcessBuilder(
+                  "ttyd",
+                  "--writable",
+                  "--interface",
+                  "127.0.0.1",
+                  "--port",
+                  "" + port,
+                  "--debug",
+                  "0",
+                  "/usr/games/ninvaders")
+              .start();
     } catch (IOException missing) {
-      System.out.println("To measure the peer, put ttyd (conda-forge) on the PATH and install ninvaders (Debian).");
+      System.out.println(
+          "To measure the peer, put ttyd (conda-forge) on the PATH and install ninvaders (Debian).");
       return Optional.empty();
     }
     try (SocketBots sockets = new SocketBots()) {
@@ -127,7 +214,15 @@ public final class HostBench {
       Usage idle = Usage.of(ttyd.toHandle());
       Crowd crowd = new Crowd();
       for (int i = 0; i < PEER_PLAYERS; i++) {
-        crowd.add(sockets.connect(loopback(port), "/ws", "Sec-WebSocket-Protocol: tty\r\n", "{\"columns\":80,\"rows\":24}", key -> "0" + Bot.typed(key)), SHOOTING, false);
+        crowd.add(
+            sockets.connect(
+                loopback(port),
+                "/ws",
+                "Sec-WebSocket-Protocol: tty\r\n",
+                "{\"columns\":80,\"rows\":24}",
+                key -> "0" + Bot.typed(key)),
+            SHOOTING,
+            false);
       }
       crowd.play(ttyd.toHandle(), idle, 3);
       return Optional.of(crowd.play(ttyd.toHandle(), idle, SECONDS));

@@ -12,9 +12,11 @@ final class Samples {
     return (System.nanoTime() - nanoTime) / 1e6;
   }
 
-  synchronized boolean isEmpty() { return values.isEmpty(); }
+  synchronized boolean isEmpty() {
+    return values.isEmpty();
+  }
 
- synchronized void add(double value) {
+  synchronized void add(double value) {
     values.add(value);
   }
 

@@ -1,17 +1,18 @@
 package cabinet.bench;
 
-import java.nio.ByteBuffer;
-import java.util.function.Function;
-import java.io.IOException;
-import cabinet.api.Key;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Key;
+import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.StandardSocketOptions;
+import java.nio.ByteBuffer;
 import java.nio.channels.ClosedSelectorException;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
+import java.util.List;
+import java.util.function.Function;
 
 /** WebSocket clients on one thread, as lean as can be, since they share the cores with the host. */
 final class SocketBots implements AutoCloseable {
@@ -25,14 +26,33 @@ final class SocketBots implements AutoCloseable {
     Thread.ofPlatform().daemon().start(this::listen);
   }
 
-  /** Connects with extra header lines, sends a first message unless it is empty, and words keys so. */
-  Bot connect(InetSocketAddress address, String path, String headers, String greeting, Function<Key, String> wording) throws IOException {
-    SocketChannel channel = SocketChannel.open(address).setOption(StandardSocketOptions.TCP_NODELAY, true);
+  /**
+   * Connects with extra header lines, sends a first message unless it is empty, and words keys so.
+   */
+  Bot connect(
+      InetSocketAddress address,
+      String path,
+      String headers,
+      String greeting,
+      Function<Key, String> wording)
+      throws IOException {
+    SocketChannel channel =
+        SocketChannel.open(address).setOption(StandardSocketOptions.TCP_NODELAY, true);
     String authority = address.getAddress().getHostAddress() + ":" + address.getPort();
-    channel.write(UTF_8.encode("GET " + path + " HTTP/1.1\r\nHost: " + authority + "\r\nOrigin: http://" + authority + "\r\n" + headers
-        + "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: Y2FiaW5ldCdzIGJlbmNoIQ==\r\n\r\n"));
+    channel.write(
+        UTF_8.encode(
+            "GET "
+                + path
+                + " HTTP/1.1\r\nHost: "
+                + authority
+                + "\r\nOrigin: http://"
+                + authority
+                + "\r\n"
+                + headers
+                + "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: Y2FiaW5ldCdzIGJlbmNoIQ==\r\n\r\n"));
     StringBuilder reply = new StringBuilder();
-    for (ByteBuffer one = ByteBuffer.allocate(1); reply.indexOf("\r\n\r\n") < 0 && channel.read(one.clear()) > 0; ) {
+    for (ByteBuffer one = ByteBuffer.allocate(1);
+        reply.indexOf("\r\n\r\n") < 0 && channel.read(one.clear()) > 0; ) {
       reply.append((char) one.get(0));
     }
     if (!reply.toString().startsWith("HTTP/1.1 101")) {
@@ -86,7 +106,13 @@ final class SocketBots implements AutoCloseable {
 
     synchronized void send(int opcode, String text) throws IOException {
       byte[] payload = text.getBytes(UTF_8);
-      channel.write(ByteBuffer.allocate(6 + payload.length).put((byte) (0x80 | opcode)).put((byte) (0x80 | payload.length)).putInt(0).put(payload).flip());
+      channel.write(
+          ByteBuffer.allocate(6 + payload.length)
+              .put((byte) (0x80 | opcode))
+              .put((byte) (0x80 | payload.length))
+              .putInt(0)
+              .put(payload)
+              .flip());
     }
 
     void read(ByteBuffer buffer, SelectionKey key) {
@@ -109,7 +135,8 @@ final class SocketBots implements AutoCloseable {
 
     private void inHeader(byte next) throws IOException {
       int length = header.put(next).get(1);
-      if (header.position() >= 2 && header.position() == (length < 126 ? 2 : length == 126 ? 4 : 10)) {
+      if (header.position() >= 2
+          && header.position() == (length < 126 ? 2 : length == 126 ? 4 : 10)) {
         payloadLeft = length < 126 ? length : length == 126 ? header.getChar(2) : header.getLong(2);
         if ((header.get(0) & 0xf) == PING) {
           send(PONG, "");

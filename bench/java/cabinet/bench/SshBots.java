@@ -1,9 +1,10 @@
 package cabinet.bench;
 
-import java.io.IOException;
-import cabinet.api.Key;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Key;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.security.GeneralSecurityException;
 import java.security.KeyPairGenerator;
 import org.apache.sshd.client.SshClient;
@@ -20,7 +21,10 @@ final class SshBots implements AutoCloseable {
   SshBots() {
     client.setHostConfigEntryResolver(HostConfigEntryResolver.EMPTY);
     client.setKeyIdentityProvider(KeyIdentityProvider.EMPTY_KEYS_PROVIDER);
-    client.setKeyExchangeFactories(client.getKeyExchangeFactories().stream().filter(kex -> kex.getName().startsWith("curve25519")).toList());
+    client.setKeyExchangeFactories(
+        client.getKeyExchangeFactories().stream()
+            .filter(kex -> kex.getName().startsWith("curve25519"))
+            .toList());
     CoreModuleProperties.TCP_NODELAY.set(client, true);
     CoreModuleProperties.NIO_WORKERS.set(client, 1);
     client.start();
@@ -34,24 +38,26 @@ final class SshBots implements AutoCloseable {
     session.auth().verify();
     ChannelShell shell = session.createShellChannel();
     shell.setPtyType("xterm-256color");
-    Bot bot = new Bot() {
-      @Override
-      void press(Key key) throws IOException {
-        shell.getInvertedIn().write(typed(key).getBytes(UTF_8));
-        shell.getInvertedIn().flush();
-      }
-    };
-    shell.setOut(new OutputStream() {
-      @Override
-      public void write(int unused) {
-        bot.received(1);
-      }
+    Bot bot =
+        new Bot() {
+          @Override
+          void press(Key key) throws IOException {
+            shell.getInvertedIn().write(typed(key).getBytes(UTF_8));
+            shell.getInvertedIn().flush();
+          }
+        };
+    shell.setOut(
+        new OutputStream() {
+          @Override
+          public void write(int unused) {
+            bot.received(1);
+          }
 
-      @Override
-      public void write(byte[] data, int from, int length) {
-        bot.received(length);
-      }
-    });
+          @Override
+          public void write(byte[] data, int from, int length) {
+            bot.received(length);
+          }
+        });
     shell.open().verify();
     return bot;
   }

@@ -29,6 +29,8 @@ public record Sprite(Sheet sheet, int picture, int x, int y, int zoom, boolean i
   }
 
   public Sprite moved(int right, int down) {
-    return new Sprite(sheet, picture, x + right, y + down, zoom, isMirrored);
+    return right == 0 && down == 0
+        ? this
+        : new Sprite(sheet, picture, x + right, y + down, zoom, isMirrored);
   }
 }

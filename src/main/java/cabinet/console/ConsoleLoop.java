@@ -2,6 +2,7 @@ package cabinet.console;
 
 import cabinet.api.Size;
 import cabinet.frame.Frame;
+import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -11,6 +12,12 @@ import java.util.function.Consumer;
 public final class ConsoleLoop {
   /** A flood of input is taken in helpings, so that ticks and frames go on. */
   private static final int MOST_TASKS_A_FRAME = 256;
+
+  /** On a machine that cannot keep up, a late tick's frame gives way if another is coming soon. */
+  private static final long BEHIND_NANOS = TimeUnit.MILLISECONDS.toNanos(6);
+
+  private static final int SOON_MILLIS = 35;
+  private static final int MOST_FRAMES_SKIPPED = 1;
 
   private final Console console = new Console(System::nanoTime);
   private final BlockingQueue<Consumer<Console>> inbox = new LinkedBlockingQueue<>();
@@ -30,16 +37,21 @@ public final class ConsoleLoop {
     display.loudspeaker().ifPresent(console.speaker()::plugInto);
     try {
       Frame frame = null;
+      boolean behind = false;
+      int skipped = 0;
       while (!console.isOver()) {
         Size size = display.size();
         if (frame == null || !frame.size().equals(size)) {
           frame = new Frame(size, display.look());
           console.resize(size);
         }
-        frame.clear();
-        console.draw(frame.canvas());
-        display.show(frame);
-        work(display);
+        if (!behind || ++skipped > MOST_FRAMES_SKIPPED) {
+          skipped = 0;
+          frame.clear();
+          console.draw(frame.canvas());
+          display.show(frame);
+        }
+        behind = work(display);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -48,7 +60,8 @@ public final class ConsoleLoop {
     }
   }
 
-  private void work(Display display) throws InterruptedException {
+  /** Waits, and does what is due. Says whether it is so far behind that a frame had better go. */
+  private boolean work(Display display) throws InterruptedException {
     long wake = console.wakeAt();
     Consumer<Console> task =
         wake == Screen.NEVER
@@ -58,6 +71,10 @@ public final class ConsoleLoop {
       task.accept(console);
       task = done < MOST_TASKS_A_FRAME ? inbox.poll() : null;
     }
-    console.advance().ifPresent(display::noteLateness);
+    OptionalLong lateness = console.advance();
+    lateness.ifPresent(display::noteLateness);
+    return lateness.orElse(0) > BEHIND_NANOS
+        && !console.isOver()
+        && console.wakeAt() < console.after(SOON_MILLIS);
   }
 }

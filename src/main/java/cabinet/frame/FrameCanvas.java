@@ -83,12 +83,7 @@ final class FrameCanvas implements Canvas {
     if (!hasPixels()) {
       return;
     }
-    long sheer = Cells.withPen(Cells.BLANK, Cells.pen(Cells.BLANK) | Cells.SHEER);
-    for (int row = clip.top; row < clip.bottom; row++) {
-      for (int column = clip.left; column < clip.right; column++) {
-        set(row * frame.size().columns() + column, sheer);
-      }
-    }
+    flood(Cells.withPen(Cells.BLANK, Cells.pen(Cells.BLANK) | Cells.SHEER));
     for (Sprite sprite : sprites) {
       frame
           .sprites()
@@ -186,7 +181,10 @@ final class FrameCanvas implements Canvas {
       Canvas.super.fill(glyph, style);
       return;
     }
-    long cell = Cells.of(glyph, pen(style, Cells.BLANK));
+    flood(Cells.of(glyph, pen(style, Cells.BLANK)));
+  }
+
+  private void flood(long cell) {
     for (int row = clip.top; row < clip.bottom && clip.left < clip.right; row++) {
       int start = row * frame.size().columns();
       // Only at the two ends can half of a wide character be left outside.

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
@@ -22,7 +23,8 @@ final class Bytes {
   /** The bytes in zlib's format, whose checksum also shows up any later damage. */
   static byte[] pack(byte[] plain) {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new DeflaterOutputStream(packed)) {
+    try (Deflater quick = new Deflater(Deflater.BEST_SPEED);
+        OutputStream out = new DeflaterOutputStream(packed, quick)) {
       out.write(plain);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

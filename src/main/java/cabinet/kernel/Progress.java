@@ -10,6 +10,7 @@ import java.util.OptionalLong;
  * What a run has added to its recording since it last wrote.
  *
  * @param cutAt if present, all that was recorded after this many ticks is dropped first
+ * @param preview the screen, for the starting screen to show
  * @param lessons what the moves mean for a pupil's record, which no cut takes back
  * @param release whether the run is being put down, so that nobody is playing it any more
  */
@@ -18,12 +19,8 @@ public record Progress(
     int rules,
     OptionalLong cutAt,
     List<Move> moves,
-    Optional<Checkpoint> checkpoint,
+    Optional<Snapshot> snapshot,
+    Optional<byte[]> preview,
     Map<String, byte[]> parts,
     List<Event.Lesson> lessons,
-    boolean release) {
-
-  /** A snapshot, and the screen at that moment for the starting screen to show. */
-  @SuppressWarnings("ArrayRecordComponent") // Stored bytes are passed along and never compared.
-  public record Checkpoint(Snapshot snapshot, byte[] preview) {}
-}
+    boolean release) {}

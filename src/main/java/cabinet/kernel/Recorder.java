@@ -1,6 +1,7 @@
 package cabinet.kernel;
 
 import cabinet.api.Event;
+import cabinet.api.Outcome;
 import cabinet.frame.Look;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,9 @@ final class Recorder<S, C> {
   /** Half of the second that a crash may cost. The other half is left to the disk. */
   private static final long WRITE_MILLIS = 500;
 
+  /** A preview from the middle of play is only ever seen after a crash. */
+  private static final long PREVIEW_MILLIS = 15_000;
+
   private final Machine<S, C> machine;
   private final Codec<S, C> codec;
   private final Scribe scribe;
@@ -21,6 +25,7 @@ final class Recorder<S, C> {
   private OptionalLong cutAt = OptionalLong.empty();
   private long nextWrite;
   private long nextSnapshot;
+  private long nextPreview;
 
   Recorder(Machine<S, C> machine, Codec<S, C> codec, Scribe scribe, Journal journal) {
     this.machine = machine;
@@ -55,17 +60,22 @@ final class Recorder<S, C> {
   }
 
   void write(Tally tally, boolean release) {
-    submit(tally, Optional.empty(), release);
+    submit(tally, Optional.empty(), Optional.empty(), release);
   }
 
   void writeWithSnapshot(Tally tally, boolean release) {
     Snapshot snapshot = codec.snapshot(machine);
-    byte[] preview = Bytes.pack(machine.onlooker().picture(Look.FULL).toBytes());
+    Optional<byte[]> preview = Optional.empty();
+    if (tally.outcome() == Outcome.PLAYING && (release || tally.playedMillis() >= nextPreview)) {
+      preview = Optional.of(Bytes.pack(machine.onlooker().picture(Look.FULL).toBytes()));
+      nextPreview = tally.playedMillis() + PREVIEW_MILLIS;
+    }
     nextSnapshot = tally.playedMillis() + snapshot.millisToNext();
-    submit(tally, Optional.of(new Progress.Checkpoint(snapshot, preview)), release);
+    submit(tally, Optional.of(snapshot), preview, release);
   }
 
-  private void submit(Tally tally, Optional<Progress.Checkpoint> checkpoint, boolean release) {
+  private void submit(
+      Tally tally, Optional<Snapshot> snapshot, Optional<byte[]> preview, boolean release) {
     int rules = machine.cartridge().description().rules();
     scribe.submit(
         journal,
@@ -74,7 +84,8 @@ final class Recorder<S, C> {
             rules,
             cutAt,
             List.copyOf(moves),
-            checkpoint,
+            snapshot,
+            preview,
             codec.takeNewParts(),
             List.copyOf(lessons),
             release));

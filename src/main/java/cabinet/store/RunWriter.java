@@ -61,18 +61,11 @@ final class RunWriter implements Store.Writer {
           sql.update("DELETE FROM moves WHERE run = ? AND tick >= ?", run, ticks);
           sql.update("DELETE FROM snapshots WHERE run = ? AND tick > ?", run, ticks);
         });
-    record(
-        run,
-        progress.parts(),
-        progress.checkpoint().map(Progress.Checkpoint::snapshot).stream().toList(),
-        progress.moves());
+    record(run, progress.parts(), progress.snapshot().stream().toList(), progress.moves());
     progress
-        .checkpoint()
-        .ifPresent(checkpoint ->
-            sql.update(
-                "INSERT OR REPLACE INTO previews (run, data) VALUES (?, ?)",
-                run,
-                checkpoint.preview()));
+        .preview()
+        .ifPresent(preview ->
+            sql.update("INSERT OR REPLACE INTO previews (run, data) VALUES (?, ?)", run, preview));
     progress.lessons().forEach(new LessonWriter(sql, run)::write);
     if (progress.tally().outcome() != Outcome.PLAYING) {
       new Pruner(sql)

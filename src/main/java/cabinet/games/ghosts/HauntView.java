@@ -13,7 +13,6 @@ import cabinet.kit.Field;
 import cabinet.kit.Figure;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the maze with corridors three dots wide and walls of one. */
@@ -106,16 +105,24 @@ final class HauntView implements View<Haunt, Direction> {
   }
 
   private static boolean isDeepInWall(Maze maze, Cell dot) {
-    return IntStream.range(0, 9)
-        .allMatch(
-            near -> isWall(maze, new Cell(dot.row() + near / 3 - 1, dot.column() + near % 3 - 1)));
+    for (int near = 0; near < 9; near++) {
+      if (!isWall(maze, new Cell(dot.row() + near / 3 - 1, dot.column() + near % 3 - 1))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A dot is wall where each tile that it lies on or between is. */
   private static boolean isWall(Maze maze, Cell dot) {
-    return IntStream.range(0, 4)
-        .allMatch(corner ->
-            maze.at((dot.row() + corner / 2) / 2, (dot.column() + corner % 2) / 2) == '#');
+    int top = dot.row() / 2;
+    int bottom = (dot.row() + 1) / 2;
+    int left = dot.column() / 2;
+    int right = (dot.column() + 1) / 2;
+    return maze.at(top, left) == '#'
+        && maze.at(top, right) == '#'
+        && maze.at(bottom, left) == '#'
+        && maze.at(bottom, right) == '#';
   }
 
   private static void drawDots(Haunt haunt, Canvas field) {

@@ -6,16 +6,28 @@ import cabinet.api.Colour;
 import cabinet.api.Style;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** The maze in coloured half blocks, three dots each way to a tile. Creatures move dot by dot. */
 final class DotChart implements Chart {
   private static final int HEIGHT = TILE * Maze.SIZE.rows();
 
   /** A land's patterns, as rows of letters, and the colour of each letter. */
-  private record Paintbox(List<String> walls, List<String> beyond, List<Integer> colours) {
-    Colour of(char letter) {
-      return new Colour(colours.get(LETTERS.indexOf(letter)));
+  private static final class Paintbox {
+    final List<String> walls;
+    final List<String> beyond;
+    private final Colour[] byLetter = new Colour[128];
+
+    Paintbox(List<String> walls, List<String> beyond, List<Integer> colours) {
+      this.walls = walls;
+      this.beyond = beyond;
+      IntStream.range(0, colours.size())
+          .forEach(i -> byLetter[LETTERS.charAt(i)] = new Colour(colours.get(i)));
+    }
+
+    Colour of(int letter) {
+      return byLetter[letter];
     }
   }
 
@@ -143,15 +155,14 @@ final class DotChart implements Chart {
 
   /** Paints three rows of three letters round a point. A hyphen leaves its dot as it is. */
   private static void stamp(
-      Canvas canvas, Spot middle, String pattern, Function<Character, Colour> colours) {
+      Canvas canvas, Spot middle, String pattern, IntFunction<Colour> colours) {
+    int y = top(canvas.rows()) + dots(middle.y()) - 1;
+    int x = dots(middle.x()) - 1;
     for (int down = 0; down < TILE; down++) {
       for (int across = 0; across < TILE; across++) {
         char letter = pattern.charAt(down * (TILE + 1) + across);
         if (letter != '-') {
-          canvas.dot(
-              top(canvas.rows()) + dots(middle.y()) + down - 1,
-              dots(middle.x()) + across - 1,
-              colours.apply(letter));
+          canvas.dot(y + down, x + across, colours.apply(letter));
         }
       }
     }

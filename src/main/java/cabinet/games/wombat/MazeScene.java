@@ -25,13 +25,16 @@ final class MazeScene {
     scenery = new Scenery(journey.ground.maze);
   }
 
-  void draw(Optional<Cell> pointedAt) {
+  void draw(Optional<Cell> pointedAt, Backcloth floor, Backcloth ornaments) {
     Ground ground = journey.ground;
-    scenery.drawGround(stage, journey.age);
+    floor.hang(
+        stage,
+        List.of(ground.maze, journey.age / Scenery.RIPPLE_TICKS),
+        cloth -> scenery.drawGround(cloth, journey.age));
     for (Cell tile : journey.watched()) {
       stage.add(Icon.WATCHED.at(0, 0), tile);
     }
-    scenery.drawOrnaments(stage);
+    ornaments.hang(stage, ground.maze, scenery::drawOrnaments);
     for (Cell tile : ground.maze.all(Maze.ROCK)) {
       stage.add(ground.isRock(tile) ? scenery.rock(tile) : scenery.rubble(), tile);
     }

@@ -7,6 +7,8 @@ import java.util.Optional;
 
 /** The game on a screen with pixels. */
 final class PixelFace implements Face {
+  private final Backcloth ground = new Backcloth();
+  private final Backcloth ornaments = new Backcloth();
   private Stage stage = new Stage(Stage.SIZE);
 
   @Override
@@ -20,7 +22,7 @@ final class PixelFace implements Face {
     } else if (journey.fate == Journey.Fate.HOME) {
       Posters.victory(journey, stage);
     } else {
-      new MazeScene(journey, stage).draw(pointedAt);
+      new MazeScene(journey, stage).draw(pointedAt, ground, ornaments);
     }
     boolean armed = !journey.lobby.isOpen() && pointedAt.filter(journey::canSmash).isPresent();
     pointer.ifPresent(mouse -> stage.add(Icon.pointer(armed, stage.x(mouse), stage.y(mouse))));

@@ -30,7 +30,7 @@ final class Scenery {
   /** The tiles above and below the maze that fill the rest of the stage. */
   private static final int MARGIN = 2;
 
-  private static final int RIPPLE_TICKS = 20;
+  static final int RIPPLE_TICKS = 20;
 
   private final Maze maze;
   private final Sheet tiles;

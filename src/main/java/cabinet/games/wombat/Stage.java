@@ -44,6 +44,7 @@ final class Stage {
   }
 
   private final List<Sprite> sprites = new ArrayList<>();
+  private final Size canvas;
 
   /** What a smaller canvas cuts off at each side, and at the top and the bottom. */
   private final int cropX;
@@ -51,6 +52,7 @@ final class Stage {
   private final int cropY;
 
   Stage(Size canvas) {
+    this.canvas = canvas;
     cropX = (WIDTH - canvas.columns() * Sprite.CELL_WIDTH) / 2;
     cropY = (HEIGHT - canvas.rows() * Sprite.CELL_HEIGHT) / 2;
   }
@@ -64,6 +66,14 @@ final class Stage {
 
   static int widthOf(String text, int zoom) {
     return (text.length() * LETTER_WIDTH + 1) * zoom;
+  }
+
+  Size canvas() {
+    return canvas;
+  }
+
+  List<Sprite> sprites() {
+    return sprites;
   }
 
   int cropY() {
