@@ -27,13 +27,7 @@ final class Homes {
         Files.createTempDirectory(Files.createDirectories(Path.of("target/bench")), "home")
             .toAbsolutePath();
     try (Store store = new SqliteStore(new DataFolder(home))) {
-      Kernel kernel =
-          new Kernel(
-              Games.CATALOGUE,
-              store,
-              new Scribe(store),
-              Store.LOCAL_PLAYER,
-              InstantSource.system());
+      Kernel kernel = kernel(store);
       for (int i = 0; i < paused; i++) {
         kernel.start(Games.ESCAPE, Map.of(), Seed.random(), _ -> {}).suspend();
       }
@@ -48,5 +42,10 @@ final class Homes {
       }
     }
     return home;
+  }
+
+  static Kernel kernel(Store store) {
+    return new Kernel(
+        Games.CATALOGUE, store, new Scribe(store), Store.LOCAL_PLAYER, InstantSource.system());
   }
 }

@@ -1,0 +1,121 @@
+package cabinet.bench;
+
+import cabinet.api.Dice;
+import cabinet.api.Key;
+import cabinet.cli.Games;
+import cabinet.kernel.Cartridge;
+import cabinet.kernel.Film;
+import cabinet.kernel.Kernel;
+import cabinet.kernel.Pilot;
+import cabinet.kernel.Playback;
+import cabinet.kernel.Run;
+import cabinet.kernel.Seed;
+import cabinet.kernel.Store;
+import cabinet.store.DataFolder;
+import cabinet.store.SqliteStore;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** What an hour of play costs on disk, and whether a long recording is slower than a short one. */
+public final class RecordingBench {
+  private static final Duration HOUR = Duration.ofHours(1);
+  private static final int SEEKS = 500;
+  private static final int RESUMES = 7;
+
+  private RecordingBench() {}
+
+  public static void main(String[] arguments) throws IOException {
+    for (Cartridge<?, ?> cartridge : Games.CATALOGUE.cartridges()) {
+      if (cartridge.description().pace().isRealTime()) {
+        weighAnHour(cartridge);
+      }
+    }
+    for (Duration length : List.of(Duration.ofMinutes(1), HOUR, HOUR.multipliedBy(10))) {
+      Path home = Homes.with(0, 0);
+      try (Store store = new SqliteStore(new DataFolder(home))) {
+        Kernel kernel = Homes.kernel(store);
+        Run<?, ?> run = survive(kernel, Boards.caged(home, 20, 78), length);
+        seek(kernel.film(run)).print("seek in " + length.toMinutes() + " min of Escape!");
+      }
+      Samples resumes = new Samples();
+      for (int round = 0; round < RESUMES; round++) {
+        try (OnPty program = new OnPty(home, "./cabinet", "resume", "0")) {
+          resumes.add(program.await("Resuming"));
+        }
+      }
+      resumes.print("  cabinet resume");
+    }
+  }
+
+  /** The autopilot plays game after game. The last one is cut off at the hour. */
+  private static void weighAnHour(Cartridge<?, ?> cartridge) throws IOException {
+    Path home = Homes.with(1, 0);
+    long before = Files.size(home.resolve("cabinet.db"));
+    Samples seeks;
+    try (Store store = new SqliteStore(new DataFolder(home))) {
+      Kernel kernel = Homes.kernel(store);
+      Run<?, ?> run;
+      long left = HOUR.toMillis();
+      do {
+        run = kernel.start(cartridge, Map.of(), Seed.chosen(left), _ -> {});
+        fly(run, left);
+        left -= run.tally().playedMillis();
+      } while (left > 0);
+      seeks = seek(kernel.film(run));
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "an hour of %-17s %5.2f MB; seek p99 %.2f ms%n",
+        cartridge.id(),
+        (Files.size(home.resolve("cabinet.db")) - before) / 1e6,
+        seeks.percentile(0.99));
+  }
+
+  private static <S> void fly(Run<S, ?> run, long millis) {
+    Pilot<S> pilot = new Pilot<>(run.machine());
+    while (!run.machine().status().isOver() && run.tally().playedMillis() < millis) {
+      pilot.fly();
+      run.step(_ -> {});
+    }
+    if (!run.machine().status().isOver()) {
+      run.suspend();
+    }
+  }
+
+  /** No game lasts for hours as it comes, so this one is on a board whose enemies are caged. */
+  private static Run<?, ?> survive(Kernel kernel, String board, Duration length) {
+    Run<?, ?> run =
+        kernel.start(
+            Games.ESCAPE,
+            Map.of("board", board, "ships", "100", "hunters", "20"),
+            Seed.random(),
+            _ -> {});
+    Dice dice = new Dice(1);
+    while (run.tally().playedMillis() < length.toMillis()) {
+      run.machine().feed(new Key("adr".charAt(dice.below(3))).press());
+      run.step(_ -> {});
+    }
+    run.suspend();
+    return run;
+  }
+
+  private static Samples seek(Film<?, ?> film) {
+    Playback<?, ?> playback = new Playback<>(film, 0);
+    Dice dice = new Dice(2);
+    Samples samples = new Samples();
+    for (int seek = -SEEKS; seek < SEEKS; seek++) {
+      int tick = dice.below((int) film.ticks() + 1);
+      long began = System.nanoTime();
+      playback.seek(tick);
+      if (seek >= 0) {
+        samples.add(Samples.millisSince(began));
+      }
+    }
+    return samples;
+  }
+}
