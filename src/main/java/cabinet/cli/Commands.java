@@ -29,6 +29,12 @@ final class Commands {
       description = "Show this help.")
   boolean help;
 
+  @CommandLine.Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
   private Commands() {}
 
   static Map<String, Function<Cabinet, Object>> all() {
@@ -56,16 +62,24 @@ final class Commands {
     return all;
   }
 
-  static int run(Cabinet cabinet, String... arguments) {
+  /** The command line with the one command that is named, or with all if that names none. */
+  static CommandLine line(Cabinet cabinet, String named) {
     CommandLine line = new CommandLine(new Commands());
+    line.getCommandSpec()
+        .version("cabinet " + Commands.class.getPackage().getImplementationVersion());
     Map<String, Function<Cabinet, Object>> all = all();
-    // Reading a command's annotations takes time, so only the one that is named is built.
+    // Reading a command's annotations takes time, so no more are built than are needed.
     all.forEach((name, command) -> {
-      if (name.equals(arguments[0]) || !all.containsKey(arguments[0])) {
+      if (name.equals(named) || !all.containsKey(named)) {
         line.addSubcommand(name, command.apply(cabinet));
       }
     });
-    return line.setOut(new PrintWriter(cabinet.out(), true, cabinet.out().charset()))
+    return line;
+  }
+
+  static int run(Cabinet cabinet, String... arguments) {
+    return line(cabinet, arguments[0])
+        .setOut(new PrintWriter(cabinet.out(), true, cabinet.out().charset()))
         .setErr(new PrintWriter(cabinet.err(), true, cabinet.err().charset()))
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

@@ -4,9 +4,7 @@ import cabinet.games.lemipc.Lineup;
 import cabinet.ipc.Match;
 import cabinet.ipc.Terms;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,15 +45,16 @@ final class LemipcMatchCommand implements Runnable {
         cabinet.out());
   }
 
-  /**
-   * The same Java and jar as this process has, with the frugal options that are kept for players.
-   */
+  /** The launcher, which has frugal options for players; or, from a bare jar, the same Java. */
   private static List<String> thisProgram() {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    Optional.ofNullable(System.getProperty("cabinet.player.options"))
-        .ifPresent(file -> command.add("@" + file));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-    return command;
+    String launcher = System.getProperty("cabinet.launcher");
+    return launcher != null
+        ? List.of(launcher)
+        : List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "--enable-native-access=ALL-UNNAMED",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName());
   }
 }

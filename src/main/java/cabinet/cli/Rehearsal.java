@@ -58,6 +58,7 @@ public final class Rehearsal {
     for (String command :
         List.of(
             "--help",
+            "--version",
             "play --help",
             "games",
             "ps",

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -33,6 +34,12 @@ public final class Programs {
       assertThat(result.status()).as(result.err()).isZero();
       built = true;
     }
+  }
+
+  /** The folder of the current build, which is laid out as the package is. */
+  public static Path buildFolder() throws IOException {
+    build();
+    return Path.of(Files.readString(Path.of("target/builds/stamp")).strip());
   }
 
   /** The real {@code ./cabinet} with its saves in the given folder, ready to start. */
