@@ -52,7 +52,7 @@ record Visitor(Path folder, List<String> environment) {
       terminal.run(typed(cabinet, "resume", "0")).await("Resuming");
       terminal.press("C-c").await("status 0");
     }
-    assertThat(run(cabinet, "ps")).contains("Snake");
+    assertThat(run(cabinet, "ps")).contains("snake");
     run(cabinet, "replay", "0", "--verify");
     run(cabinet, "replay", "0", "--export", "my game.gif");
     assertThat(folder.resolve("my game.gif"))
