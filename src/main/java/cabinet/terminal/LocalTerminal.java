@@ -85,6 +85,7 @@ public final class LocalTerminal implements Display {
       Thread.ofPlatform().name("keyboard").daemon().start(this::readKeys);
       loop.run(this);
     } finally {
+      releaseKeys();
       leave();
     }
   }
@@ -119,6 +120,14 @@ public final class LocalTerminal implements Display {
   private void leave() {
     painter.leave();
     setModes(cooked);
+  }
+
+  private void releaseKeys() {
+    try {
+      tty.releaseKeys();
+    } catch (IOException hungUp) {
+      // Then nothing more can be typed.
+    }
   }
 
   private void setModes(Attributes modes) {

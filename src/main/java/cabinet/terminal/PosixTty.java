@@ -6,11 +6,13 @@ import cabinet.api.Size;
 import cabinet.frame.Look;
 import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.util.Optional;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
@@ -30,8 +32,20 @@ record PosixTty(Pty pty, InputStream input, OutputStream output) implements Tty 
     return Optional.of(
         new PosixTty(
             system.current(SystemStream.Output),
-            System.in,
+            standardInput(),
             new FileOutputStream(FileDescriptor.out)));
+  }
+
+  /**
+   * Closing a channel wakes the thread that reads it, which System.in cannot do. The JVM would wait
+   * 300 ms for that thread on its way out. The descriptor stays open, for setting modes.
+   */
+  private static InputStream standardInput() {
+    return Channels.newInputStream(
+        new FileInputStream(FileDescriptor.in) {
+          @Override
+          public void close() {}
+        }.getChannel());
   }
 
   /** A new device that nobody watches, on which the given keys are typed. */
@@ -65,6 +79,11 @@ record PosixTty(Pty pty, InputStream input, OutputStream output) implements Tty 
   @Override
   public NonBlockingReader keys() {
     return NonBlocking.nonBlocking("keys", new InputStreamReader(input, UTF_8));
+  }
+
+  @Override
+  public void releaseKeys() throws IOException {
+    input.close();
   }
 
   @Override

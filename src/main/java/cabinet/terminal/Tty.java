@@ -19,6 +19,9 @@ interface Tty {
 
   NonBlockingReader keys();
 
+  /** Ends the reading of keys, so that what is typed next goes to the shell. */
+  void releaseKeys() throws IOException;
+
   OutputStream output();
 
   void onResize(Runnable action);

@@ -59,6 +59,11 @@ record WindowsTty(Terminal terminal) implements Tty {
   }
 
   @Override
+  public void releaseKeys() {
+    terminal.pause();
+  }
+
+  @Override
   public OutputStream output() {
     return terminal.output();
   }

@@ -134,6 +134,18 @@ class LocalTerminalTest {
   }
 
   @Test
+  void whatIsTypedAsSoonAsTheScreenIsGivenBackReachesTheShell() {
+    tmux.run("cabinet").await(MENU);
+    // The terminal itself types the line, the moment that it sees the alternate screen go.
+    tmux.tmux(
+        "pipe-pane",
+        "-I",
+        "-O",
+        "bash -c 'while read -r -d l mode && [[ $mode != *1049 ]]; do :; done; echo \"echo typed-\\$((1+1))\"; cat >/dev/null'");
+    tmux.press("C-c").await("typed-2");
+  }
+
+  @Test
   void aPasteRunsNoCommand() {
     tmux.run("cabinet").await(MENU).tmux("set-buffer", "ssq");
     tmux.tmux("paste-buffer", "-p");
