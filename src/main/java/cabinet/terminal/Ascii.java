@@ -1,9 +1,7 @@
 package cabinet.terminal;
 
 import java.text.Normalizer;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The nearest likeness of each glyph, for a terminal that has only ASCII. */
 final class Ascii {
@@ -34,23 +32,16 @@ final class Ascii {
           "+✓±†",
           " \u00a0");
 
-  private static final Map<Integer, Character> TABLE = new HashMap<>();
-
-  static {
-    for (String entry : LIKENESSES) {
-      entry.codePoints().skip(1).forEach(glyph -> TABLE.put(glyph, entry.charAt(0)));
-    }
-  }
-
   private Ascii() {}
 
   static char of(int glyph) {
     if (glyph >= ' ' && glyph < 0x7f) {
       return (char) glyph;
     }
-    Character likeness = TABLE.get(glyph);
-    if (likeness != null) {
-      return likeness;
+    for (int i = 0; i < LIKENESSES.size(); i++) {
+      if (LIKENESSES.get(i).indexOf(glyph) > 0) {
+        return LIKENESSES.get(i).charAt(0);
+      }
     }
     if (Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(glyph))) {
       return '+';

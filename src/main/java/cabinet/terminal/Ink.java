@@ -29,9 +29,7 @@ public final class Ink {
   }
 
   Ink add(int b) {
-    if (length == bytes.length) {
-      bytes = Arrays.copyOf(bytes, 2 * length);
-    }
+    makeRoom(1);
     bytes[length++] = (byte) b;
     return this;
   }
@@ -45,14 +43,42 @@ public final class Ink {
 
   /** Begins a control sequence. */
   Ink csi() {
-    return add(0x1b).add('[');
+    makeRoom(2);
+    bytes[length] = 0x1b;
+    bytes[length + 1] = '[';
+    length += 2;
+    return this;
   }
 
-  Ink number(int value) {
-    if (value >= 10) {
-      number(value / 10);
+  /** A control sequence with one number, which is left out where it is 1. */
+  void command(int count, char letter) {
+    csi();
+    if (count != 1) {
+      number(count);
     }
-    return add('0' + value % 10);
+    add(letter);
+  }
+
+  /** Each digit is written and then kept or not, since a branch here is often mispredicted. */
+  Ink number(int value) {
+    if (value >= 1000) {
+      return number(value / 10).add('0' + value % 10);
+    }
+    makeRoom(3);
+    int end = length;
+    bytes[end] = (byte) ('0' + value / 100);
+    end += (99 - value) >>> 31;
+    bytes[end] = (byte) ('0' + value / 10 % 10);
+    end += (9 - value) >>> 31;
+    bytes[end] = (byte) ('0' + value % 10);
+    length = end + 1;
+    return this;
+  }
+
+  private void makeRoom(int count) {
+    if (length + count > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+    }
   }
 
   /** Replaces the last byte: a list's trailing separator becomes its sequence's final letter. */

@@ -1,25 +1,69 @@
 package cabinet.terminal;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Cell;
 import cabinet.api.Size;
+import cabinet.frame.Cells;
+import cabinet.frame.Frame;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jline.utils.WCWidth;
 
-/** A strict little terminal: it knows the sequences that we send, and fails on any other. */
+/**
+ * A strict little terminal: it knows the sequences that we send, and fails on any other. Where real
+ * terminals disagree, it leaves rubble.
+ */
 public final class Emulator {
-  /** One cell as the eye sees it. A colour of -1 is the terminal's own. */
+  /**
+   * One cell as the eye sees it, so that two ways to paint the same thing are equal. A colour of -1
+   * is the terminal's own.
+   */
   public record Spot(String text, int ink, int paper, boolean bold, boolean inverse) {
     public Spot {
+      // Bold brightens the first colours on some terminals, and nothing else about a block.
+      boolean fixedColours = ink >= 16 && paper >= 16;
+      if (paper >= 0 && ink >= 0 && (fixedColours || !bold)) {
+        if (inverse != (text.equals("█") || text.equals("▄"))) {
+          int swapped = ink;
+          ink = paper;
+          paper = swapped;
+        }
+        inverse = false;
+        text = text.equals("▄") ? "▀" : text;
+        text = text.equals("█") || (text.equals("▀") && ink == paper) ? " " : text;
+        bold &= !text.equals("▀");
+      }
       boolean blank = text.equals(" ") && !inverse;
       ink = blank ? -1 : ink;
       bold &= !blank;
     }
+
+    static Spot of(long cell) {
+      String text =
+          IntStream.of(Cells.glyph(cell), Cells.mark(cell))
+              .filter(c -> c != 0)
+              .mapToObj(Character::toString)
+              .collect(joining());
+      return new Spot(
+          text,
+          Cells.ink(cell),
+          Cells.paper(cell),
+          Cells.has(cell, Cells.BOLD),
+          Cells.has(cell, Cells.INVERSE));
+    }
   }
+
+  private static final Spot RUBBLE = new Spot("?", -2, -2, false, false);
 
   private static final Pattern TOKEN =
       Pattern.compile("\033\\[([?<>]?)([0-9;]*)([A-Za-z@])|.", Pattern.DOTALL);
@@ -46,6 +90,19 @@ public final class Emulator {
     return Stream.of(spots).map(List::of).toList();
   }
 
+  /** The cells that do not look as they do in the frame. */
+  public List<String> differencesFrom(Frame frame) {
+    List<String> differences = new ArrayList<>();
+    for (Cell cell : frame.size().cells().toList()) {
+      Spot wanted = Spot.of(frame.cell(cell.row(), cell.column()));
+      Spot found = at(cell.row(), cell.column());
+      if (!found.equals(wanted)) {
+        differences.add(cell + " is " + found + ", not " + wanted);
+      }
+    }
+    return differences;
+  }
+
   public Emulator feed(String stream) {
     for (Matcher token = TOKEN.matcher(stream); token.find(); ) {
       if (token.group(3) == null) {
@@ -57,8 +114,8 @@ public final class Emulator {
                 .mapToInt(n -> n.isEmpty() ? 0 : Integer.parseInt(n))
                 .toArray());
       }
-      assertThat(row).as("the cursor's row").isBetween(0, spots.length - 1);
-      assertThat(column).as("the cursor's column").isBetween(0, spots[0].length - 1);
+      Objects.checkIndex(row, spots.length);
+      Objects.checkIndex(column, spots[0].length);
     }
     return this;
   }
@@ -73,7 +130,9 @@ public final class Emulator {
   }
 
   private void print(int c) {
-    assertThat(Character.isISOControl(c)).as("control character %d", c).isFalse();
+    if (Character.isISOControl(c)) {
+      throw new AssertionError("control character " + c);
+    }
     Spot[] line = spots[row];
     int width = WCWidth.wcwidth(c);
     if (width == 0) {
@@ -81,12 +140,11 @@ public final class Emulator {
       return;
     }
     // Covering half of a wide character destroys the other half, in no known colour.
-    Spot rubble = new Spot("?", -2, -2, false, false);
     if (line[column].text().isEmpty()) {
-      line[column - 1] = rubble;
+      line[column - 1] = RUBBLE;
     }
     if (column + width < line.length && line[column + width].text().isEmpty()) {
-      line[column + width] = rubble;
+      line[column + width] = RUBBLE;
     }
     lastPrinted = column;
     line[column] = spot(Character.toString(c));
@@ -103,6 +161,17 @@ public final class Emulator {
       case 'B' -> row += count;
       case 'C' -> column += count;
       case 'D' -> column -= count;
+      case 'G' -> column = count - 1;
+      case '@', 'P' -> {
+        assertThat(spots[row])
+            .as("a row that shifts has no wide character")
+            .noneMatch(spot -> spot.text().isEmpty());
+        slide(spots[row], column, letter == '@' ? count : -count, () -> RUBBLE);
+      }
+      case 'L', 'M' -> {
+        assertThat(column).as("the column, which only some terminals reset").isZero();
+        slide(spots, row, letter == 'L' ? count : -count, this::rubbleRow);
+      }
       case 'H' -> {
         row = count - 1;
         column = numbers.length > 1 ? numbers[1] - 1 : 0;
@@ -110,6 +179,18 @@ public final class Emulator {
       case 'm' -> pen(numbers);
       default -> throw new AssertionError("unknown command " + letter);
     }
+  }
+
+  /** Inserts or deletes. What comes in has the pen's paper on some terminals, but not on all. */
+  private static <T> void slide(T[] items, int from, int by, Supplier<T> incoming) {
+    List<T> tail = Arrays.asList(items).subList(from, items.length);
+    Collections.rotate(tail, by);
+    (by > 0 ? tail.subList(0, by) : tail.subList(tail.size() + by, tail.size()))
+        .replaceAll(_ -> incoming.get());
+  }
+
+  private Spot[] rubbleRow() {
+    return Collections.nCopies(spots[0].length, RUBBLE).toArray(Spot[]::new);
   }
 
   private void pen(int[] numbers) {
