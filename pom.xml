@@ -137,6 +137,19 @@
       <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The encoder's peers, for its benchmark. -->
+    <dependency>
+      <groupId>com.googlecode.lanterna</groupId>
+      <artifactId>lanterna</artifactId>
+      <version>3.1.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tamboui</groupId>
+      <artifactId>tamboui-core</artifactId>
+      <version>0.2.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,0 +1,38 @@
+package cabinet.bench.encoders;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import cabinet.frame.Frame;
+import cabinet.frame.Look;
+import cabinet.terminal.FrameEncoder;
+import cabinet.terminal.Modes;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** Our encoder, which is not told what changed and compares every cell. */
+public final class CabinetRacer extends JavaRacer {
+  @Override
+  public String name() {
+    return "Cabinet";
+  }
+
+  @Override
+  Reel load(List<Frame> frames, OutputStream out) throws IOException {
+    FrameEncoder encoder = new FrameEncoder(Look.FULL);
+    out.write(Modes.BEGIN_PICTURE.getBytes(US_ASCII));
+    Frame screen = new Frame(frames.getFirst().size(), Look.FULL);
+    int columns = screen.size().columns();
+    List<Change[]> changes =
+        Change.all(frames, change -> change).stream()
+            .map(list -> list.toArray(Change[]::new))
+            .toList();
+    return index -> {
+      for (Change change : changes.get(index)) {
+        screen.cells()[change.row() * columns + change.column()] = change.cell();
+      }
+      encoder.encode(screen).writeTo(out);
+      out.flush();
+    };
+  }
+}
