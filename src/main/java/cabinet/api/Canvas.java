@@ -2,6 +2,7 @@ package cabinet.api;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A grid of character cells to paint on. Whatever falls outside it is clipped, and control
@@ -69,6 +70,15 @@ public interface Canvas {
         put(row, column, glyph, style);
       }
     }
+  }
+
+  /**
+   * Covers the canvas with scenery on black. It may be a copy of what this painter drew earlier, so
+   * the painter must draw cells only, and depend on nothing but the subject, which never changes.
+   */
+  default void backdrop(Object subject, Consumer<Canvas> painter) {
+    clear(Colour.BLACK);
+    painter.accept(this);
   }
 
   default void clear(Colour paper) {

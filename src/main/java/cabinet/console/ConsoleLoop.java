@@ -16,11 +16,12 @@ public final class ConsoleLoop {
   /** On a machine that cannot keep up, a late tick's frame gives way if another is coming soon. */
   private static final long BEHIND_NANOS = TimeUnit.MILLISECONDS.toNanos(6);
 
-  private static final int SOON_MILLIS = 35;
-  private static final int MOST_FRAMES_SKIPPED = 1;
+  /** What a key has done is left for the next tick's frame to show, if that comes this soon. */
+  private static final int SOON_MILLIS = 40;
 
   private final Console console = new Console(System::nanoTime);
   private final BlockingQueue<Consumer<Console>> inbox = new LinkedBlockingQueue<>();
+  private boolean skippedLast;
 
   /** The console, for opening its first screens before the loop runs. */
   public Console console() {
@@ -37,21 +38,19 @@ public final class ConsoleLoop {
     display.loudspeaker().ifPresent(console.speaker()::plugInto);
     try {
       Frame frame = null;
-      boolean behind = false;
-      int skipped = 0;
+      boolean due = true;
       while (!console.isOver()) {
         Size size = display.size();
         if (frame == null || !frame.size().equals(size)) {
           frame = new Frame(size, display.look());
           console.resize(size);
         }
-        if (!behind || ++skipped > MOST_FRAMES_SKIPPED) {
-          skipped = 0;
+        if (due) {
           frame.clear();
           console.draw(frame.canvas());
           display.show(frame);
         }
-        behind = work(display);
+        due = work(display);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -60,21 +59,27 @@ public final class ConsoleLoop {
     }
   }
 
-  /** Waits, and does what is due. Says whether it is so far behind that a frame had better go. */
+  /** Waits, and does what is due. Says whether that calls for a frame now. */
   private boolean work(Display display) throws InterruptedException {
     long wake = console.wakeAt();
+    long grain = display.grainNanos();
     Consumer<Console> task =
         wake == Screen.NEVER
             ? inbox.take()
-            : inbox.poll(wake - console.now(), TimeUnit.NANOSECONDS);
+            : inbox.poll(Math.ceilDiv(wake, grain) * grain - console.now(), TimeUnit.NANOSECONDS);
     for (int done = 1; task != null && !console.isOver(); done++) {
       task.accept(console);
       task = done < MOST_TASKS_A_FRAME ? inbox.poll() : null;
     }
     OptionalLong lateness = console.advance();
     lateness.ifPresent(display::noteLateness);
-    return lateness.orElse(0) > BEHIND_NANOS
-        && !console.isOver()
-        && console.wakeAt() < console.after(SOON_MILLIS);
+    if (console.isOver() || console.wakeAt() > console.after(SOON_MILLIS)) {
+      return true;
+    }
+    if (lateness.isEmpty()) {
+      return false;
+    }
+    skippedLast = !skippedLast && lateness.getAsLong() > grain + BEHIND_NANOS;
+    return !skippedLast;
   }
 }

@@ -21,6 +21,11 @@ public interface Display {
     return Optional.empty();
   }
 
+  /** Ticks wait for a multiple of this, so that many consoles can share each waking of a core. */
+  default long grainNanos() {
+    return 1;
+  }
+
   /** Told how many nanoseconds after its time each tick began. */
   default void noteLateness(long nanos) {}
 }

@@ -9,6 +9,7 @@ import cabinet.api.Style;
 import cabinet.api.Text;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jline.utils.WCWidth;
 
 /** A rectangle of a frame. It keeps the frame sound: no control character, no half a wide one. */
@@ -41,7 +42,16 @@ final class FrameCanvas implements Canvas {
 
   /** The columns that a character takes in a terminal, once it has been made printable. */
   static int widthOf(int character) {
-    return character < 0x7f || !Text.isPrintable(character) ? 1 : WCWidth.wcwidth(character);
+    return isCommon(character) || !Text.isPrintable(character) ? 1 : WCWidth.wcwidth(character);
+  }
+
+  /**
+   * ASCII, and the lines and blocks that games are drawn with: all printable, and one column wide.
+   */
+  private static boolean isCommon(int character) {
+    return (character >= ' ' && character <= '~')
+        || character == '·'
+        || (character >= '─' && character <= '▟');
   }
 
   @Override
@@ -184,6 +194,21 @@ final class FrameCanvas implements Canvas {
     flood(Cells.of(glyph, pen(style, Cells.BLANK)));
   }
 
+  @Override
+  public void backdrop(Object subject, Consumer<Canvas> painter) {
+    if (clip.bottom - clip.top < rows() || clip.right - clip.left < columns()) {
+      Canvas.super.backdrop(subject, painter);
+      return;
+    }
+    long[] scenery = Backdrops.of(subject, painter, size, frame.look()).cells();
+    for (int row = 0; row < rows() && columns() > 0; row++) {
+      int start = indexOf(row, 0);
+      set(start, Cells.BLANK);
+      set(start + columns() - 1, Cells.BLANK);
+      System.arraycopy(scenery, row * columns(), frame.cells(), start, columns());
+    }
+  }
+
   private void flood(long cell) {
     for (int row = clip.top; row < clip.bottom && clip.left < clip.right; row++) {
       int start = row * frame.size().columns();
@@ -196,8 +221,7 @@ final class FrameCanvas implements Canvas {
 
   /** Paints one character, and returns its width. */
   private int paint(int row, int column, int character, Style style) {
-    boolean ascii = character >= ' ' && character < 0x7f;
-    int glyph = ascii || Text.isPrintable(character) ? character : Text.UNPRINTABLE;
+    int glyph = isCommon(character) || Text.isPrintable(character) ? character : Text.UNPRINTABLE;
     int width = widthOf(glyph);
     if (width == 0) {
       combine(indexOf(row, column - 1), glyph);

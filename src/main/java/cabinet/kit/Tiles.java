@@ -5,6 +5,7 @@ import cabinet.api.Cell;
 import cabinet.api.Colour;
 import cabinet.api.Size;
 import cabinet.api.Style;
+import java.util.List;
 
 /** A walled arena of tiles two columns wide, so that speeds look the same across as down. */
 public final class Tiles {
@@ -19,6 +20,10 @@ public final class Tiles {
 
   /** Lays the floor in two alternating shades, and builds the wall round it. */
   public static void ground(Canvas field, Style wall, Colour floor, Colour otherFloor) {
+    field.backdrop(List.of(wall, floor, otherFloor), blank -> lay(blank, wall, floor, otherFloor));
+  }
+
+  private static void lay(Canvas field, Style wall, Colour floor, Colour otherFloor) {
     field.fill('#', wall);
     Style[] shades = {Style.PLAIN.on(floor), Style.PLAIN.on(otherFloor)};
     for (int row = 0; row < SIZE.rows(); row++) {

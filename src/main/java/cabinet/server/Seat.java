@@ -34,6 +34,7 @@ public final class Seat implements Display {
   /** A link that has not answered for this long has its game paused. */
   private static final long LAG_NANOS = TimeUnit.SECONDS.toNanos(5);
 
+  private static final long GRAIN_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
   private static final int BURST_SECONDS = 5;
   private static final int SAVING_SECONDS = 8;
 
@@ -121,6 +122,11 @@ public final class Seat implements Display {
   @Override
   public Optional<Consumer<Sound>> loudspeaker() {
     return link.loudspeaker();
+  }
+
+  @Override
+  public long grainNanos() {
+    return GRAIN_NANOS;
   }
 
   @Override

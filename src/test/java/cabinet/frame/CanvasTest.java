@@ -7,6 +7,8 @@ import cabinet.api.Colour;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CanvasTest {
   private final Frame frame = new Frame(new Size(2, 8), Look.FULL);
@@ -16,6 +18,18 @@ class CanvasTest {
   void anAreaClipsAndHasItsOwnOrigin() {
     canvas.area(1, 2, new Size(1, 3)).text(0, -1, "abcdef", Style.PLAIN);
     assertThat(frame.lines()).containsExactly("        ", "  bcd   ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 'a', ' a   本 '", "1, 'b', ' b   本 '", "-1, 'ab', 'b 日 本 '"})
+  void aBackdropLooksAsIfItWerePaintedAfresh(int column, String subject, String expected) {
+    for (int time = 0; time < 2; time++) {
+      canvas.text(0, 0, "日日 本", Style.PLAIN);
+      canvas
+          .area(0, column, new Size(1, 2))
+          .backdrop(subject, blank -> blank.text(0, 0, subject, Style.PLAIN));
+      assertThat(frame.lines().getFirst()).isEqualTo(expected);
+    }
   }
 
   @Test

@@ -13,7 +13,6 @@ import cabinet.kit.Field;
 import cabinet.kit.Figure;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Draws the maze with corridors three dots wide and walls of one. */
 final class HauntView implements View<Haunt, Direction> {
@@ -37,10 +36,6 @@ final class HauntView implements View<Haunt, Direction> {
   private static final Figure FALLEN = new Figure("# #| # |# #", " * ");
   private static final Figure POWER = new Figure(" # |#0#| # ", " O ", Colour.WHITE);
 
-  private @Nullable Maze drawn;
-  private List<Cell> wallDots = List.of();
-  private List<Cell> innerDots = List.of();
-
   @Override
   public Optional<Direction> interpret(Haunt haunt, Input input) {
     return input.direction();
@@ -58,7 +53,8 @@ final class HauntView implements View<Haunt, Direction> {
         Hud.item("Score", haunt.score));
     Size tiles = haunt.maze.size();
     Canvas field = Field.of(canvas).middle(new Size(tiles.rows(), 2 * tiles.columns() - 1));
-    drawWalls(haunt, field);
+    Colour walls = WALLS.get((Math.min(haunt.level, Haunt.LEVELS) - 1) % WALLS.size());
+    field.backdrop(List.of(haunt.maze.rows(), walls), blank -> drawWalls(haunt.maze, walls, blank));
     drawDots(haunt, field);
     haunt.ghosts.forEach(ghost -> drawGhost(haunt, ghost, field));
     // The mouth opens the way of a waiting turn, so that a key shows before the corner comes.
@@ -80,27 +76,17 @@ final class HauntView implements View<Haunt, Direction> {
     Field.hints(canvas, Hud.item("Arrows", "turn"));
   }
 
-  private void drawWalls(Haunt haunt, Canvas field) {
-    Maze maze = haunt.maze;
-    Colour colour = WALLS.get((Math.min(haunt.level, Haunt.LEVELS) - 1) % WALLS.size());
-    if (!maze.equals(drawn)) {
-      drawn = maze;
-      wallDots =
-          new Size(2 * field.rows() - 1, field.columns())
-              .cells()
-              .filter(dot -> isWall(maze, dot))
-              .toList();
-      innerDots = wallDots.stream().filter(dot -> isDeepInWall(maze, dot)).toList();
-    }
-    for (Cell dot : wallDots) {
+  private static void drawWalls(Maze maze, Colour colour, Canvas field) {
+    for (Cell dot :
+        new Size(2 * field.rows() - 1, field.columns())
+            .cells()
+            .filter(dot -> isWall(maze, dot))
+            .toList()) {
       if (Field.showsDots(field)) {
-        field.dot(dot.row(), dot.column(), colour);
+        field.dot(dot.row(), dot.column(), isDeepInWall(maze, dot) ? MASONRY : colour);
       } else if (dot.row() % 2 == 0) {
         field.put(dot.row() / 2, dot.column(), '#', Style.of(colour));
       }
-    }
-    if (Field.showsDots(field)) {
-      innerDots.forEach(dot -> field.dot(dot.row(), dot.column(), MASONRY));
     }
   }
 

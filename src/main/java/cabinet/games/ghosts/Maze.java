@@ -31,6 +31,10 @@ final class Maze {
     return new Maze(Text.resource(Maze.class, NAMES.get((level - 1) % NAMES.size()) + ".txt"));
   }
 
+  List<String> rows() {
+    return rows;
+  }
+
   Size size() {
     return new Size(rows.size(), rows.getFirst().length());
   }

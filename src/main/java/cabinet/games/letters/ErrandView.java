@@ -83,7 +83,7 @@ final class ErrandView implements View<Errand, Order> {
     delivery.breather.draw(field, delivery.dock.row() < 11 ? 15 : 4, Colour.CYAN);
     Field.hints(
         canvas,
-        Hud.item("Type", "the word"),
+        Hud.item("Type", delivery.word),
         Hud.item("Arrows", "thrust"),
         Hud.item("Backspace", "correct"));
   }

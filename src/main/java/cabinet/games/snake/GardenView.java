@@ -32,11 +32,7 @@ final class GardenView implements View<Garden, Direction> {
         Hud.item("Length", garden.body.size()),
         Hud.item("Apples", garden.eaten + (garden.endless ? "" : "/" + Garden.APPLES_TO_WIN)));
     Canvas field = Field.of(canvas);
-    Tiles.ground(field, WALL, LAWN, MOWN_LAWN);
-    Tiles.SIZE
-        .cells()
-        .filter(garden.arena::isWall)
-        .forEach(wall -> Tiles.paint(field, wall, "##", WALL));
+    field.backdrop(garden.arena, blank -> drawArena(garden.arena, blank));
     Tiles.paint(field, garden.apple, "()", Style.of(Colour.YELLOW).on(Colour.RED).bold());
     for (int i = 1; i < garden.body.size(); i++) {
       Colour scales = i / 2 % 2 == 0 ? Colour.GREEN : STRIPE;
@@ -49,6 +45,11 @@ final class GardenView implements View<Garden, Direction> {
   }
 
   /** The eyes look where the next turn goes, so that a key shows before the snake has moved. */
+  private static void drawArena(Arena arena, Canvas field) {
+    Tiles.ground(field, WALL, LAWN, MOWN_LAWN);
+    Tiles.SIZE.cells().filter(arena::isWall).forEach(wall -> Tiles.paint(field, wall, "##", WALL));
+  }
+
   private static void drawHead(Garden garden, Canvas field) {
     boolean hurt = garden.fate == Garden.Fate.HIT_WALL || garden.fate == Garden.Fate.BIT_TAIL;
     String face =

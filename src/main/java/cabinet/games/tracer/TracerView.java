@@ -114,16 +114,13 @@ final class TracerView implements View<Pastime, Order> {
 
   /** The first rider's trail is bold, so that it can be told from the rest without colour. */
   private static void drawTrails(Trails trails, Canvas field) {
-    Tiles.SIZE
-        .cells()
-        .filter(tile -> !trails.isFree(tile))
-        .forEach(tile -> {
-          int rider = trails.riderAt(tile);
-          Tiles.paint(
-              field,
-              tile,
-              ARROWS.get(Direction.ALL.indexOf(trails.wayAt(tile))),
-              new Style(Duel.COLOURS.get(rider), GLOWS.get(rider), rider == 0, false));
-        });
+    trails.forEachTaken(tile -> {
+      int rider = trails.riderAt(tile);
+      Tiles.paint(
+          field,
+          tile,
+          ARROWS.get(Direction.ALL.indexOf(trails.wayAt(tile))),
+          new Style(Duel.COLOURS.get(rider), GLOWS.get(rider), rider == 0, false));
+    });
   }
 }

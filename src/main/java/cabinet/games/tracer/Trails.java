@@ -3,6 +3,7 @@ package cabinet.games.tracer;
 import cabinet.api.Cell;
 import cabinet.api.Direction;
 import cabinet.kit.Tiles;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** The arrows on the grid: who left each tile, and which way. */
@@ -23,6 +24,14 @@ final class Trails {
 
   long freeIn(int row) {
     return ~taken[row] & WHOLE_ROW;
+  }
+
+  void forEachTaken(Consumer<Cell> action) {
+    for (int row = 0; row < ROWS; row++) {
+      for (long rest = taken[row]; rest != 0; rest &= rest - 1) {
+        action.accept(new Cell(row, Long.numberOfTrailingZeros(rest)));
+      }
+    }
   }
 
   int count() {

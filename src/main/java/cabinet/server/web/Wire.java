@@ -8,9 +8,7 @@ import cabinet.frame.Frame;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Frames as the page reads them: only what has changed, in variable-length numbers. Each distinct
@@ -28,10 +26,11 @@ final class Wire {
   private static final int NEW_CELL = 2;
 
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-  private final Map<Long, Integer> cellNumbers = new HashMap<>();
+
   private final List<Sheet> sheets = new ArrayList<>();
   private final List<Sprite> sprites = new ArrayList<>();
   private final List<Sound> sounds = new ArrayList<>();
+  private Numbering cellNumbers = new Numbering();
   private long[] shown = new long[0];
   private boolean pointer;
 
@@ -61,7 +60,7 @@ final class Wire {
     sounds.clear();
     if (fresh) {
       shown = new long[frame.cells().length];
-      cellNumbers.clear();
+      cellNumbers = new Numbering();
       number(frame.size().rows());
       number(frame.size().columns());
     }
@@ -84,9 +83,9 @@ final class Wire {
       }
       at += same;
       shown[at] = cells[at];
-      Integer known = cellNumbers.putIfAbsent(cells[at], cellNumbers.size());
-      number(known == null ? NEW_CELL : NEW_CELL + 2 + 2 * known);
-      if (known == null) {
+      int known = cellNumbers.numberOrAdd(cells[at]);
+      number(known < 0 ? NEW_CELL : NEW_CELL + 2 + 2 * known);
+      if (known < 0) {
         number(Cells.glyph(cells[at]));
         number(Cells.mark(cells[at]));
         number(Cells.pen(cells[at]));
