@@ -111,22 +111,18 @@ final class CalculaCommand implements Runnable {
   }
 
   private Optional<Run<Quest, Deed>> playOn(LocalTerminal terminal, Reception reception) {
-    List<Run<Quest, Deed>> played = new ArrayList<>();
+    List<Supplier<Run<Quest, Deed>>> sittings = new ArrayList<>();
     cabinet.host(
         terminal,
         arcade ->
             ReceptionScreen.open(
-                arcade,
-                reception,
-                run -> {
-                  played.add(run);
-                  arcade.playAlone(run, Size.STANDARD);
-                }));
-    played.stream()
+                arcade, reception, run -> sittings.add(arcade.playAlone(run, Size.STANDARD))));
+    Optional<Run<Quest, Deed>> played = sittings.stream().findFirst().map(Supplier::get);
+    played
         .map(run -> run.machine().status())
         .filter(Status::isOver)
-        .forEach(status -> cabinet.out().println(status.remark()));
-    return played.stream().findFirst();
+        .ifPresent(status -> cabinet.out().println(status.remark()));
+    return played;
   }
 
   private Optional<Run<Quest, Deed>> playByLine(Reception reception) {

@@ -4,7 +4,6 @@ import cabinet.api.Pupil;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
 import cabinet.games.calcula.Enrolment;
-import cabinet.kernel.Register;
 import cabinet.tools.calcula.ReportCard;
 import java.util.List;
 import java.util.Map;
@@ -16,29 +15,25 @@ import picocli.CommandLine.Parameters;
     description = "List, rename or delete pupils.",
     footer = {"", "Example:", "  cabinet calcula pupils"})
 final class CalculaPupilsCommand extends ListCommand<ReportCard> {
-  private final Register register;
+  private static final String WHO = "The pupil, as cabinet calcula pupils lists them.";
+
+  private final Classroom classroom;
 
   CalculaPupilsCommand(Cabinet cabinet) {
     super(cabinet);
-    register = cabinet.kernel().register();
-  }
-
-  static Pupil find(Register register, String name) {
-    return register
-        .find(name.strip())
-        .orElseThrow(() ->
-            new Refusal("There is no pupil called '" + name + "'. See cabinet calcula pupils."));
+    classroom = new Classroom(cabinet.store());
   }
 
   @Command(
       description = "Give a pupil another name. Their record and games follow.",
       footer = {"", "Example:", "  cabinet calcula pupils rename Adda Ada"})
   void rename(
-      @Parameters(paramLabel = "NAME") String name,
-      @Parameters(paramLabel = "NEW_NAME") String newName) {
-    Pupil pupil = find(register, name);
+      @Parameters(paramLabel = "NAME", description = WHO) String name,
+      @Parameters(paramLabel = "NEW_NAME", description = "What to call them.") String newName) {
+    Classroom.Desk desk = classroom.theOneCalled(name);
+    Pupil pupil = desk.pupil();
     String checked = CalculaCommand.asUsage(() -> Enrolment.checkName(newName));
-    if (!register.rename(pupil, checked)) {
+    if (!desk.register().rename(pupil, checked)) {
       throw new Refusal("There is already a pupil called '" + checked + "'.");
     }
     cabinet.tell(pupil.name() + " is now " + checked + ".");
@@ -48,14 +43,15 @@ final class CalculaPupilsCommand extends ListCommand<ReportCard> {
       description = "Erase a pupil, with their answers and their games, for good.",
       footer = {"", "Example:", "  cabinet calcula pupils delete Ada"})
   void delete(
-      @Parameters(paramLabel = "NAME") String name,
+      @Parameters(paramLabel = "NAME", description = WHO) String name,
       @Option(
               names = {"-y", "--yes"},
               description = "Do not ask first.")
           boolean sure) {
-    Pupil pupil = find(register, name);
+    Classroom.Desk desk = classroom.theOneCalled(name);
+    Pupil pupil = desk.pupil();
     if (!sure) {
-      String answers = Text.count(register.marks(pupil).size(), "answer");
+      String answers = Text.count(desk.register().marks(pupil).size(), "answer");
       cabinet.tell(
           "Erase "
               + pupil.name()
@@ -66,13 +62,13 @@ final class CalculaPupilsCommand extends ListCommand<ReportCard> {
         throw new Refusal("Nothing was deleted. Answer yes, or give --yes.");
       }
     }
-    register.delete(pupil);
+    desk.register().delete(pupil);
     cabinet.tell(pupil.name() + " has been deleted.");
   }
 
   @Override
   List<ReportCard> items() {
-    return register.pupils().stream().map(pupil -> ReportCard.of(pupil, register)).toList();
+    return Classroom.cardsOf(classroom.desks());
   }
 
   @Override

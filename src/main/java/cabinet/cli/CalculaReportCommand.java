@@ -1,17 +1,11 @@
 package cabinet.cli;
 
 import cabinet.api.Pupil;
-import cabinet.api.Refusal;
-import cabinet.api.Text;
 import cabinet.tools.calcula.ReportCard;
 import cabinet.tools.calcula.ReportPage;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,57 +30,17 @@ final class CalculaReportCommand implements Runnable {
 
   @Override
   public void run() {
-    List<ReportCard> cards = cards();
-    if (cards.stream().allMatch(card -> card.topics().isEmpty())) {
-      cabinet.tell("No question has been answered yet.");
-    }
+    Classroom classroom = new Classroom(cabinet.store());
+    List<ReportCard> cards =
+        Classroom.cardsOf(pupil == null ? classroom.desks() : classroom.called(pupil));
     format.print(
         cabinet.out(),
         () -> table(cards),
         () -> ReportCard.csv(cards),
         () -> ReportPage.of(cards, LocalDate.now(ZoneId.systemDefault())));
-  }
-
-  /**
-   * On a host, the class is every player's pupils. Those who share a name are told apart by player.
-   */
-  private List<ReportCard> cards() {
-    record Enrolled(Pupil pupil, long player) {}
-    List<Enrolled> all =
-        cabinet.store().roster().players().stream()
-            .flatMap(player ->
-                cabinet.store().register(player.id()).pupils().stream()
-                    .map(each -> new Enrolled(each, player.id())))
-            .filter(each ->
-                pupil == null
-                    || cabinet
-                        .store()
-                        .register(each.player())
-                        .find(pupil)
-                        .equals(Optional.of(each.pupil())))
-            .sorted(Comparator.comparing(each -> Text.lower(each.pupil().name())))
-            .toList();
-    if (pupil != null && all.isEmpty()) {
-      throw new Refusal("There is no pupil called '" + pupil + "'.");
+    if (cards.stream().allMatch(card -> card.topics().isEmpty())) {
+      cabinet.tell("No question has been answered yet.");
     }
-    Map<String, Long> namesakes =
-        all.stream()
-            .collect(
-                Collectors.groupingBy(
-                    each -> Text.lower(each.pupil().name()), Collectors.counting()));
-    // One card is worked out while the next is being read.
-    return all.parallelStream()
-        .map(each -> {
-          Pupil own = each.pupil();
-          String name =
-              own.name()
-                  + (namesakes.getOrDefault(Text.lower(own.name()), 0L) > 1
-                      ? " (player " + each.player() + ")"
-                      : "");
-          return ReportCard.of(
-              new Pupil(own.key(), name, own.age()), cabinet.store().register(each.player()));
-        })
-        .toList();
   }
 
   private static String table(List<ReportCard> cards) {

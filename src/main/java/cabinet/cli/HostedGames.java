@@ -94,7 +94,7 @@ final class HostedGames {
                             Calcula.SKILLS.key(),
                             skills,
                             Calcula.QUESTIONS.key(),
-                            questions.isEmpty() ? "" : "the host's")),
+                            questions.isEmpty() ? "" : "hosted")),
                 List.of(new Deed.Assign(syllabus))));
   }
 

@@ -34,7 +34,7 @@ final class ReplayCommand implements Runnable {
 
   @Parameters(
       paramLabel = "PID|FILE",
-      description = "A game's number, as cabinet history lists them, or a .replay file.")
+      description = "A game's number, as cabinet history lists them, or a replay file.")
   String source = "";
 
   @Option(

@@ -142,8 +142,8 @@ final class ResultScreen implements Screen {
       return "Not ranked: " + run.tally().ranking().word();
     }
     int place = place().orElse(0);
-    if (place == 1 && run.tally().score() > 0) {
-      return "★ A new best! ★";
+    if (place == 1) {
+      return run.tally().score() > 0 ? "★ A new best! ★" : "";
     }
     return place > 0 ? "Number " + place + " in the table" : "";
   }

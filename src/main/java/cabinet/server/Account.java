@@ -61,6 +61,10 @@ public final class Account {
     return roster.credentialsOf(seat.player.id()).contains(Credential.Kind.CODE);
   }
 
+  boolean isAGuests() {
+    return seat.credential.isEmpty();
+  }
+
   boolean isInABrowser() {
     return seat.credential
         .filter(credential -> credential.kind() == Credential.Kind.TOKEN)
@@ -151,7 +155,6 @@ public final class Account {
   }
 
   private Credential requireCredential() {
-    return seat.credential.orElseThrow(() ->
-        new Refusal("A guest has no account. Make an SSH key with ssh-keygen, and connect again."));
+    return seat.credential.orElseThrow();
   }
 }

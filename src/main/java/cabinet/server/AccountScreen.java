@@ -39,7 +39,11 @@ final class AccountScreen implements Screen {
   AccountScreen(Arcade arcade, Account account) {
     console = arcade.console();
     this.account = account;
-    cursor = new Cursor(6, account.isInABrowser() ? 6 : 5);
+    cursor = new Cursor(6, account.isAGuests() ? 2 : account.isInABrowser() ? 6 : 5);
+    if (account.isAGuests()) {
+      aboutCode =
+          "A guest's games are not kept. Make an SSH key with ssh-keygen, and connect again.";
+    }
   }
 
   private List<Entry> entries() {

@@ -16,8 +16,10 @@ import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -177,6 +179,28 @@ class WebTest {
     }
     assertThat(new Shell(home).run("calcula", "report", "--pupil", "winifred", "--html").out())
         .contains("Winifred");
+  }
+
+  @Test
+  void theHostListsRenamesAndErasesEveryPlayersPupils() throws IOException {
+    for (String name : List.of("First", "Second")) {
+      try (Tab tab = named(name)) {
+        tab.choose("calcula").type("sTwin\r8\r").await("Tally Meadow");
+      }
+    }
+    Shell shell = new Shell(home);
+    List<String> twins =
+        Pattern.compile("Twin \\(player \\d+\\)")
+            .matcher(shell.run("calcula", "pupils").out())
+            .results()
+            .map(MatchResult::group)
+            .toList();
+    assertThat(twins).hasSize(2);
+    assertThat(shell.run("calcula", "pupils", "delete", "twin", "--yes").err())
+        .contains("Several pupils");
+    shell.run("calcula", "pupils", "rename", twins.getFirst(), "Castor");
+    shell.run("calcula", "pupils", "delete", "twin", "--yes");
+    assertThat(shell.run("calcula", "pupils").out()).contains("Castor").doesNotContain("Twin");
   }
 
   @Test

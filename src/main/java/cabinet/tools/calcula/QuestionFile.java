@@ -9,11 +9,8 @@ import cabinet.games.calcula.maths.Notation;
 import cabinet.games.calcula.maths.Problem;
 import cabinet.games.calcula.maths.Skill;
 import cabinet.games.calcula.tutor.Deck;
+import cabinet.kernel.SafeFile;
 import cabinet.tools.calcula.Layout.Role;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -40,9 +37,14 @@ public final class QuestionFile {
 
   /** The files for a run: the deck, in its tidy form. */
   public static Map<String, String> read(Path file, Consumer<String> notes) {
+    byte[] content = SafeFile.read(file, in -> in.readNBytes(MOST_BYTES + 1));
     try {
+      if (content.length > MOST_BYTES) {
+        throw new Refusal("too large. The limit is 16 MiB.");
+      }
       return Map.of(
-          Deck.FILE, parse(textOf(file), note -> notes.accept(file + ": " + note)).toText());
+          Deck.FILE,
+          parse(new String(content, UTF_8), note -> notes.accept(file + ": " + note)).toText());
     } catch (Refusal refusal) {
       throw new Refusal(file + ": " + refusal.getMessage(), refusal);
     }
@@ -141,19 +143,5 @@ public final class QuestionFile {
             Notation.read(layout.cell(row, Role.ANSWER)).orElseThrow(),
             layout.cell(row, Role.HINT),
             layout.cell(row, Role.WORKING)));
-  }
-
-  private static String textOf(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] content = in.readNBytes(MOST_BYTES + 1);
-      if (content.length > MOST_BYTES) {
-        throw new Refusal("too large. The limit is 16 MiB.");
-      }
-      return new String(content, UTF_8);
-    } catch (NoSuchFileException e) {
-      throw new Refusal("file not found.", e);
-    } catch (IOException e) {
-      throw new Refusal("this cannot be read (" + e.getMessage() + ").", e);
-    }
   }
 }
