@@ -90,6 +90,12 @@ final class ReplayCommand implements Runnable {
                   + tally.ticks()
                   + " ticks.");
     }
+    if (from > 0 && tickAt(from, film) >= film.ticks()) {
+      throw new Refusal(
+          "--from is past the end: this replay lasts "
+              + Text.clock(film.ticks() * film.tickMillis())
+              + ".");
+    }
     if (export != null) {
       export(film, Options.path(export), format);
     } else if (!verify) {

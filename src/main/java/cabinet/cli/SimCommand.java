@@ -64,6 +64,9 @@ final class SimCommand implements Runnable {
     Cartridge<?, ?> game = cabinet.kernel().catalogue().get(choice.game);
     List<Simulation.Keystroke> script = Keystrokes.parse(keys);
     Setup setup = game.setUp(choice.seed().value(), choice.options, false, cabinet::tell);
+    if (record != null && !Text.lower(record).endsWith(".replay")) {
+      throw new Misuse("The name to record to must end in .replay.");
+    }
     if (record == null) {
       print(game, setup, play(new Simulation<>(game, setup), script));
     } else {

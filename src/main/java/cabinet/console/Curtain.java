@@ -1,6 +1,7 @@
 package cabinet.console;
 
 import cabinet.api.Canvas;
+import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Size;
@@ -29,6 +30,7 @@ final class Curtain implements Screen {
   @Override
   public void draw(Canvas canvas) {
     machine.draw(canvas);
+    Hud.hints(canvas, Hud.item("Tab", "rewind"), Hud.item("Esc", "leave"));
   }
 
   @Override

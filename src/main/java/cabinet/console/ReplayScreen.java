@@ -26,6 +26,9 @@ final class ReplayScreen<S, C> implements Screen {
   private static final int NUDGE_MILLIS = 250;
   private static final int JUMP_MILLIS = 10_000;
 
+  /** A stray Tab, and then a number and Enter, must not wipe out a long game. */
+  private static final int UNASKED_MILLIS = 10_000;
+
   /** Why the film is on: its name on the timeline, and what Enter and Esc then mean. */
   enum Purpose {
     WATCHING("REPLAY", "take over", "back"),
@@ -117,7 +120,22 @@ final class ReplayScreen<S, C> implements Screen {
       throw new Refusal("The game is over by now. Go back a little first.");
     }
     console.dismissNotice();
-    playOn.accept(playback);
+    long lostTicks = film.ticks() - playback.position();
+    if (purpose == Purpose.REWINDING
+        && film.tally().outcome() == Outcome.PLAYING
+        && lostTicks * film.tickMillis() > UNASKED_MILLIS) {
+      long lostMillis = film.tally().playedMillis() - film.playedMillisAt(playback.position());
+      console.open(
+          new Question(
+              console,
+              this,
+              "Go back to here? The last "
+                  + Text.clock(lostMillis)
+                  + " of this game will be gone for good.",
+              () -> playOn.accept(playback)));
+    } else {
+      playOn.accept(playback);
+    }
   }
 
   private OptionalLong destination(Key key) {

@@ -9,7 +9,8 @@ public enum Ranking {
   CHEATED,
   REWOUND,
   TAKEN_OVER,
-  GUEST;
+  GUEST,
+  FOR_FUN;
 
   /** How an unranked run is marked in lists. */
   public String word() {

@@ -12,6 +12,10 @@ public record Tally(long ticks, long playedMillis, long score, Outcome outcome, 
         playedMillis,
         status.score(),
         status.outcome(),
-        status.fair() ? ranking : Ranking.CHEATED);
+        switch (status.merit()) {
+          case EARNED -> ranking;
+          case CHEATED -> Ranking.CHEATED;
+          case FOR_FUN -> Ranking.FOR_FUN;
+        });
   }
 }

@@ -17,6 +17,8 @@ final class StoredRegister implements Register {
   /** The row of the pupil whose player and key are a statement's first two values. */
   private static final String PUPIL = "(SELECT id FROM pupils WHERE player = ?1 AND key = ?2)";
 
+  private static final String RUNS = "(SELECT run FROM enrolments WHERE pupil = " + PUPIL + ")";
+
   private final Database database;
   private final long player;
 
@@ -111,23 +113,31 @@ final class StoredRegister implements Register {
 
   @Override
   public boolean rename(Pupil pupil, String name) {
-    return 1
-        == database.write(sql ->
-            sql.update(
-                "UPDATE OR IGNORE pupils SET name = ?3, folded_name = ?4 WHERE id = " + PUPIL,
-                player,
-                pupil.key(),
-                name,
-                fold(name)));
+    return database.write(sql -> {
+      boolean renamed =
+          1
+              == sql.update(
+                  "UPDATE OR IGNORE pupils SET name = ?3, folded_name = ?4 WHERE id = " + PUPIL,
+                  player,
+                  pupil.key(),
+                  name,
+                  fold(name));
+      if (renamed) {
+        sql.update(
+            "UPDATE runs SET table_label = replace(table_label, ?3, ?4) WHERE id IN " + RUNS,
+            player,
+            pupil.key(),
+            "pupil=" + pupil.name(),
+            "pupil=" + name);
+      }
+      return renamed;
+    });
   }
 
   @Override
   public void delete(Pupil pupil) {
     database.write(sql -> {
-      sql.update(
-          "DELETE FROM runs WHERE id IN (SELECT run FROM enrolments WHERE pupil = " + PUPIL + ")",
-          player,
-          pupil.key());
+      sql.update("DELETE FROM runs WHERE id IN " + RUNS, player, pupil.key());
       return sql.update("DELETE FROM pupils WHERE id = " + PUPIL, player, pupil.key());
     });
   }

@@ -144,9 +144,14 @@ record StoredRoster(Database database) implements Roster {
           from,
           into);
       sql.update("UPDATE OR IGNORE pupils SET player = ?2 WHERE player = ?1", from, into);
-      // A pupil whose name is taken keeps a record of their own, under a name that is not.
+      // A pupil whose name is taken keeps a record of their own, under a name that is not. Their
+      // saves find it by its key.
       sql.update(
-          "UPDATE pupils SET player = ?2, key = random(), name = name || ' ' || id, folded_name = folded_name || ' ' || id WHERE player = ?1",
+          """
+          UPDATE pupils SET player = ?2, name = name || ' ' || id, folded_name = folded_name || ' ' || id,
+            key = iif(key IN (SELECT key FROM pupils WHERE player = ?2), random(), key)
+          WHERE player = ?1\
+          """,
           from,
           into);
       sql.update(

@@ -164,6 +164,7 @@ class CalculaCommandTest {
     assertThat(calcula("", "pupils", "rename", "adda", "BEN").err()).contains("already a pupil");
     calcula("", "pupils", "rename", "adda", "Ada");
     assertThat(play("Ada", "0\n")).contains("Welcome back, Ada!");
+    assertThat(shell.run("ps").out()).contains("pupil=Ada").doesNotContain("Adda");
     assertThat(calcula("no\n", "pupils", "delete", "Ada").status()).isOne();
     assertThat(calcula("", "pupils").out()).containsPattern("Ada +9 +2 +0%").doesNotContain("Adda");
     assertThat(calcula("yes\n", "pupils", "delete", "Ada").status()).isZero();

@@ -71,6 +71,21 @@ class ReplayScreenTest {
     assertThat(desk.kernel.scores("abacus")).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"n,200", "y,40"})
+  void aLongRewindAsksFirstAndTypingOnDoesNotAnswer(String answer, int ticksLeft) {
+    desk.pass(15_000)
+        .press(Key.TAB)
+        .type("2")
+        .press(Key.ENTER)
+        .pass(600)
+        .type("20")
+        .press(Key.ENTER);
+    assertThat(desk.screen()).contains("The last 0:16 of this game");
+    desk.type(answer).press(Key.control('c'));
+    assertThat(desk.kernel.paused(0).tally().ticks()).isEqualTo(ticksLeft);
+  }
+
   @Test
   void playingOnFromTheVeryLatestMomentIsNoRewind() {
     assertThat(desk.press(Key.TAB, Key.ENTER, Key.ESCAPE).kernel.paused(0).tally().ranking())

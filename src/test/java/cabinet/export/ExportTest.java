@@ -68,6 +68,18 @@ class ExportTest {
   }
 
   @Test
+  void aRecordingNeverReplacesAnotherKindOfFileAndAClipMustBeginBeforeTheEnd() throws IOException {
+    Path board = Files.writeString(home.resolve("cave.txt"), "mine");
+    assertThat(shell.run("sim", "snake", "--record", board.toString()).status()).isEqualTo(2);
+    assertThat(board).hasContent("mine");
+    assertThat(
+            shell
+                .run("replay", replay.toString(), "--export", home + "/late.gif", "--from", "20")
+                .err())
+        .contains("lasts 0:01");
+  }
+
+  @Test
   void aRecordedSimulationVerifiesAndADamagedOneDoesNot() throws IOException {
     assertThat(shell.run("replay", export("copy.REPLAY").toString(), "--verify").out())
         .isEqualTo("Verified: Snake, lost, score 0 in " + result.get("ticks") + " ticks.\n");

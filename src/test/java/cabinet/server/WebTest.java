@@ -8,6 +8,7 @@ import cabinet.api.Key;
 import cabinet.api.Pupil;
 import cabinet.cli.Games;
 import cabinet.cli.Shell;
+import cabinet.kernel.Player;
 import cabinet.testing.Desk;
 import cabinet.testing.Programs;
 import java.io.IOException;
@@ -179,6 +180,30 @@ class WebTest {
     }
     assertThat(new Shell(home).run("calcula", "report", "--pupil", "winifred", "--html").out())
         .contains("Winifred");
+  }
+
+  @Test
+  void whenTwoPlayersAreJoinedTheirNamesakesKeepTheirOwnKeysAndSoTheirOwnAnswers()
+      throws IOException {
+    for (String name : List.of("Desk", "Phone")) {
+      try (Tab tab = named(name)) {
+        tab.choose("calcula").type("sZelda\r8\r").await("Tally Meadow");
+      }
+    }
+    try (Desk desk = new Desk(home, Games.CALCULA)) {
+      List<Long> ids =
+          desk.store.roster().players().stream()
+              .map(Player::id)
+              .filter(id -> desk.store.register(id).find("Zelda").isPresent())
+              .toList();
+      List<Long> keys =
+          ids.stream().map(id -> desk.store.register(id).pupils().getFirst().key()).toList();
+      desk.store.roster().merge(ids.getLast(), ids.getFirst());
+      assertThat(desk.store.register(ids.getFirst()).pupils())
+          .extracting(Pupil::key)
+          .hasSize(2)
+          .isEqualTo(keys);
+    }
   }
 
   @Test

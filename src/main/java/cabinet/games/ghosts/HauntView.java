@@ -85,7 +85,12 @@ final class HauntView implements View<Haunt, Direction> {
       if (Field.showsDots(field)) {
         field.dot(dot.row(), dot.column(), isDeepInWall(maze, dot) ? MASONRY : colour);
       } else if (dot.row() % 2 == 0) {
-        field.put(dot.row() / 2, dot.column(), '#', Style.of(colour));
+        // Without colour, only a quiet wall lets the figures stand out.
+        field.put(
+            dot.row() / 2,
+            dot.column(),
+            field.hasColour() || !field.hasUnicode() ? '#' : '░',
+            Style.of(colour));
       }
     }
   }

@@ -33,7 +33,10 @@ final class FreeFlight implements Errand {
 
   @Override
   public Status status() {
-    return finished ? Status.won(text.length(), "A smooth flight.") : Status.playing(text.length());
+    return (finished
+            ? Status.won(text.length(), "A smooth flight.")
+            : Status.playing(text.length()))
+        .forFun();
   }
 
   private void type(char letter) {

@@ -36,10 +36,12 @@ final class Sketch implements Pastime {
 
   @Override
   public Status status() {
-    return finished
-        ? Status.won(
-            trails.count(), "A masterpiece in " + Text.count(trails.count(), "arrow") + ".")
-        : Status.playing(trails.count());
+    Status status =
+        finished
+            ? Status.won(
+                trails.count(), "A masterpiece in " + Text.count(trails.count(), "arrow") + ".")
+            : Status.playing(trails.count());
+    return status.forFun();
   }
 
   private void move(Direction way) {

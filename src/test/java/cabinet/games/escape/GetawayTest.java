@@ -94,7 +94,7 @@ class GetawayTest {
     Play<Getaway, Order> play = board(DOOM).type("i").tick(100);
     assertThat(play.status()).isEqualTo(Status.playing(0).cheated());
     assertThat(play.type("i").tick(500).status().outcome()).isEqualTo(Outcome.LOST);
-    assertThat(play.status().fair()).isFalse();
+    assertThat(play.status().merit()).isEqualTo(Status.Merit.CHEATED);
   }
 
   @Test

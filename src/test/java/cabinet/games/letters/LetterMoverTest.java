@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.api.Cell;
 import cabinet.api.Direction;
 import cabinet.api.Key;
-import cabinet.api.Outcome;
 import cabinet.api.Status;
 import cabinet.frame.Look;
 import cabinet.testing.Play;
@@ -87,6 +86,7 @@ class LetterMoverTest {
     assertThat(((FreeFlight) free.type("-".repeat(76) + "XY").tick(1).state()).text)
         .hasSize(80)
         .startsWith("XY q-");
-    assertThat(free.press(Key.ENTER).tick(1).status().outcome()).isEqualTo(Outcome.WON);
+    assertThat(free.press(Key.ENTER).tick(1).status())
+        .isEqualTo(Status.won(80, "A smooth flight.").forFun());
   }
 }

@@ -112,6 +112,6 @@ class TracerTest {
     assertThat(sketch.type("ddda").tick(1).screen()).contains(">>>>[]<<");
     assertThat(sketch.type(" ddd").tick(1).screen()).contains(">>>>>><<  []");
     assertThat(sketch.type("c " + "w".repeat(30)).press(Key.ENTER).tick(1).status())
-        .isEqualTo(Status.won(11, "A masterpiece in 11 arrows."));
+        .isEqualTo(Status.won(11, "A masterpiece in 11 arrows.").forFun());
   }
 }
