@@ -290,6 +290,21 @@
   </build>
 
   <profiles>
+    <!-- What scripts/trial adds to fuzz with. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <build.folder>${project.basedir}/target/fuzz</build.folder>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- What bench/run adds: JMH's generated harnesses. -->
     <profile>
       <id>bench</id>

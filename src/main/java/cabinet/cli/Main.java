@@ -21,6 +21,8 @@ public final class Main {
       return 0;
     } catch (Refusal refusal) {
       return cabinet.refuse(refusal);
+    } catch (OutOfMemoryError exhausted) {
+      return cabinet.refuse(new Refusal("There is not enough memory for that.", exhausted));
     }
   }
 }

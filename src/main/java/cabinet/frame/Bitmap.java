@@ -17,6 +17,8 @@ public final class Bitmap {
 
   private static final Pattern NAME = Pattern.compile("[a-z0-9]+/[a-z0-9-]+");
   private static final Pattern STRING = Pattern.compile("\"([^\"]*)\"");
+  private static final Pattern HEADER =
+      Pattern.compile("\\s*" + "([1-9][0-9]{0,3})\\s+".repeat(3) + "([1-9])(?:\\s.*)?");
   private static final Pattern COLOUR = Pattern.compile("\\s+c\\s+#(\\p{XDigit}{6})");
 
   private final int width;
@@ -38,11 +40,20 @@ public final class Bitmap {
   /** Reads XPM 3 whose colours are written as {@code #RRGGBB}. */
   public static Bitmap fromXpm(String text) {
     List<String> lines = STRING.matcher(text).results().map(found -> found.group(1)).toList();
-    String[] header = lines.getFirst().strip().split(" +", -1);
-    int width = Integer.parseInt(header[0]);
-    int height = Integer.parseInt(header[1]);
-    int colours = Integer.parseInt(header[2]);
-    int letters = Integer.parseInt(header[3]);
+    Matcher header = HEADER.matcher(lines.isEmpty() ? "" : lines.getFirst());
+    if (!header.matches()) {
+      throw new IllegalArgumentException(
+          "an XPM begins with its width, height and colours, each 1 to 9999, and letters per pixel");
+    }
+    int width = Integer.parseInt(header.group(1));
+    int height = Integer.parseInt(header.group(2));
+    int colours = Integer.parseInt(header.group(3));
+    int letters = Integer.parseInt(header.group(4));
+    if (lines.stream().skip(1).limit(colours).filter(line -> line.length() > letters).count()
+        < colours) {
+      throw new IllegalArgumentException("the XPM does not define its " + colours + " colours");
+    }
+
     Map<String, Integer> palette = new HashMap<>();
     for (String line : lines.subList(1, 1 + colours)) {
       palette.put(line.substring(0, letters), colourOf(line.substring(letters)));

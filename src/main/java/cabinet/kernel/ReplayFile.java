@@ -17,6 +17,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /**
  * A film as one file: a line that names the format, and then CBOR in gzip. It may come from anyone.
@@ -102,15 +104,38 @@ public final class ReplayFile {
     if (plain.length > MOST_UNPACKED) {
       throw tooLarge();
     }
+    requireShortLists(plain);
     return Cbor.MAPPER.readValue(plain, Contents.class);
+  }
+
+  /** One byte can stand for a whole entry, so entries are counted before any is made. */
+  private static void requireShortLists(byte[] plain) {
+    try (JsonParser parser = Cbor.MAPPER.createParser(plain)) {
+      parser.nextToken();
+      for (String field = parser.nextName(); field != null; field = parser.nextName()) {
+        long room =
+            switch (field) {
+              case "parts" -> 10_000;
+              case "snapshots" -> MOST_TICKS / 20;
+              default -> MOST_TICKS;
+            };
+        if (parser.nextToken() == JsonToken.START_ARRAY) {
+          while (parser.nextToken() != JsonToken.END_ARRAY) {
+            if (--room < 0) {
+              throw tooLarge();
+            }
+            parser.skipChildren();
+          }
+        }
+        parser.skipChildren();
+      }
+    }
   }
 
   private static Tape tapeOf(Contents contents, Description game) throws IOException {
     Tally tally = contents.tally();
     long ticks = tally.ticks();
-    if (ticks > MOST_TICKS
-        || contents.snapshots().size() > MOST_TICKS / 20
-        || contents.parts().size() > 10_000) {
+    if (ticks > MOST_TICKS) {
       throw tooLarge();
     }
     Tape tape = new Tape(Bytes.pack(contents.setup()));

@@ -4,10 +4,10 @@ import cabinet.kernel.StoreFailure;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.sql.SQLException;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReentrantLock;
@@ -19,7 +19,8 @@ import org.sqlite.SQLiteErrorCode;
 /**
  * The SQLite file, with one connection to read and one to write, so that a read never waits for a
  * commit. Each is opened when it is needed and dropped when it fails, so that work resumes by
- * itself once a full or read-only disk is put right.
+ * itself once a full or read-only disk is put right. Work that meets damage has the file mended,
+ * and is done again.
  */
 final class Database implements AutoCloseable {
   static final String FILE = "cabinet.db";
@@ -46,7 +47,15 @@ final class Database implements AutoCloseable {
 
   /** Does the work in one transaction, which is on disk when this returns. */
   <T> T write(Function<Sql, T> work) {
-    return writer.use(sql -> transaction(sql, work));
+    return writer.use(sql ->
+        transaction(
+            sql,
+            _ -> {
+              if (Mender.isUnderWay(sql)) {
+                throw new Sql.Failure(SQLiteErrorCode.SQLITE_CORRUPT.code);
+              }
+              return work.apply(sql);
+            }));
   }
 
   Optional<String> takeNotice() {
@@ -84,23 +93,40 @@ final class Database implements AutoCloseable {
     return connect();
   }
 
-  /** Makes, upgrades or replaces the file, while other consoles that want to do the same wait. */
+  /**
+   * Makes, upgrades, mends or replaces the file, while other consoles that want to do the same
+   * wait.
+   */
   private void prepare() throws IOException {
     PREPARING.lock();
     try (FileChannel turn =
             FileChannel.open(folder.privateFile("cabinet.lock"), StandardOpenOption.WRITE);
         var _ = turn.lock()) {
+      Mender mender = new Mender(folder, migrations);
       try {
+        mendIfNeeded(mender);
         migrate();
       } catch (Sql.Failure e) {
-        if (!isDamage(e)) {
+        if (!e.isDamage()) {
           throw e;
         }
-        setAside();
+        notice.set(mender.setAside());
         migrate();
+        try (Sql sql = connect()) {
+          // A game that is being played has an id from the old file, which no new run may be given.
+          sql.update("INSERT INTO sqlite_sequence VALUES ('runs', unixepoch())");
+        }
       }
     } finally {
       PREPARING.unlock();
+    }
+  }
+
+  private void mendIfNeeded(Mender mender) throws IOException {
+    try (Sql sql = connect()) {
+      if (knownVersionOf(sql) > 0 && Mender.isNeeded(sql)) {
+        notice.set(mender.mend(sql));
+      }
     }
   }
 
@@ -118,31 +144,21 @@ final class Database implements AutoCloseable {
     }
   }
 
-  private void setAside() throws IOException {
-    String name = "damaged-" + System.currentTimeMillis() + ".db";
-    for (String suffix : List.of("-wal", "-shm", "")) {
-      Path file = folder.path().resolve(FILE + suffix);
-      if (Files.exists(file)) {
-        Files.move(file, file.resolveSibling(name + suffix));
-      }
-    }
-    notice.set("The saves file was damaged. It is kept as " + name + ".");
-  }
-
   private Sql connect() throws IOException {
     SQLiteConfig config = new SQLiteConfig();
     config.setBusyTimeout(PATIENCE_MILLIS);
     config.setGetGeneratedKeys(false);
     config.enforceForeignKeys(true);
-    try {
-      // Commits are synced in full, which is SQLite's own default. A URI lets a path hold a '?'.
-      return new Sql(config.createConnection("jdbc:sqlite:" + folder.privateFile(FILE).toUri()));
-    } catch (SQLException e) {
-      throw new Sql.Failure(e);
-    }
+    // Commits are synced in full, which is SQLite's own default.
+    return Sql.open(folder.privateFile(FILE), config);
   }
 
-  private boolean isCurrent(Sql sql) {
+  /** What tells the file from another that has been given its name. */
+  private @Nullable Object identity() throws IOException {
+    return Files.readAttributes(folder.privateFile(FILE), BasicFileAttributes.class).fileKey();
+  }
+
+  private int knownVersionOf(Sql sql) {
     int version = Schema.versionOf(sql);
     if (version > migrations.size()) {
       throw new StoreFailure(
@@ -150,6 +166,11 @@ final class Database implements AutoCloseable {
               + folder.path()
               + " were made by a newer Cabinet, and have been left untouched. Upgrade Cabinet to open them.");
     }
+    return version;
+  }
+
+  private boolean isCurrent(Sql sql) {
+    int version = knownVersionOf(sql);
     // Reading the list of tables shows up damage that the file's header does not.
     return sql.number("SELECT count(*) FROM sqlite_schema") > 0
         && version == migrations.size()
@@ -162,9 +183,7 @@ final class Database implements AutoCloseable {
   }
 
   private static boolean isDamage(RuntimeException e) {
-    return e instanceof Sql.Failure failure
-        && (failure.code() == SQLiteErrorCode.SQLITE_NOTADB.code
-            || failure.code() == SQLiteErrorCode.SQLITE_CORRUPT.code);
+    return e instanceof Sql.Failure failure && failure.isDamage();
   }
 
   private StoreFailure explain(Sql.Failure failure) {
@@ -184,18 +203,36 @@ final class Database implements AutoCloseable {
   private final class Line {
     private @Nullable Sql sql;
 
+    private @Nullable Object file;
+
     synchronized <T> T use(Function<Sql, T> work) {
       try {
-        if (sql == null) {
-          sql = open();
+        try {
+          return work.apply(connection());
+        } catch (Sql.Failure failure) {
+          if (!failure.isDamage()) {
+            throw failure;
+          }
+          close();
+          prepare();
+          return work.apply(connection());
         }
-        return work.apply(sql);
       } catch (IOException e) {
         throw new StoreFailure("The data folder cannot be written: " + folder.path(), e);
       } catch (RuntimeException e) {
         close();
         throw e instanceof Sql.Failure failure ? explain(failure) : e;
       }
+    }
+
+    /** Another console may have set the file aside, and then nothing more must go into it. */
+    private Sql connection() throws IOException {
+      if (sql == null || !Objects.equals(file, identity())) {
+        close();
+        sql = open();
+        file = identity();
+      }
+      return sql;
     }
 
     synchronized void close() {

@@ -1,5 +1,6 @@
 package cabinet.store;
 
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -10,6 +11,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.core.DB;
 
 /** One connection, with each statement prepared once. One thread uses it at a time. */
 final class Sql implements AutoCloseable {
@@ -27,17 +32,35 @@ final class Sql implements AutoCloseable {
       this.error = error;
     }
 
+    Failure(int code) {
+      this(new SQLException(SQLiteErrorCode.getErrorCode(code).message, "", code));
+    }
+
     /** SQLite's primary result code. */
     int code() {
       return error.getErrorCode() & 0xff;
+    }
+
+    boolean isDamage() {
+      return code() == SQLiteErrorCode.SQLITE_CORRUPT.code
+          || code() == SQLiteErrorCode.SQLITE_NOTADB.code;
     }
   }
 
   private final Connection connection;
   private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
-  Sql(Connection connection) {
+  private Sql(Connection connection) {
     this.connection = connection;
+  }
+
+  static Sql open(Path file, SQLiteConfig config) {
+    try {
+      // A URI lets a path hold a '?'.
+      return new Sql(config.createConnection("jdbc:sqlite:" + file.toUri()));
+    } catch (SQLException e) {
+      throw new Failure(e);
+    }
   }
 
   <T> List<T> list(String sql, Row<T> reader, Object... values) {
@@ -76,6 +99,34 @@ final class Sql implements AutoCloseable {
       statement.executeUpdate(sql);
     } catch (SQLException e) {
       throw new Failure(e);
+    }
+  }
+
+  /** Copies the database page by page, whatever its pages hold. */
+  void copyTo(Path file) {
+    try {
+      require(driver().backup("main", file.toUri().toString(), null));
+    } catch (SQLException e) {
+      throw new Failure(e);
+    }
+  }
+
+  /** Takes another file's pages for this database's own, in one transaction. */
+  void replaceWith(Path file) {
+    try {
+      require(driver().restore("main", file.toUri().toString(), null));
+    } catch (SQLException e) {
+      throw new Failure(e);
+    }
+  }
+
+  private DB driver() throws SQLException {
+    return connection.unwrap(SQLiteConnection.class).getDatabase();
+  }
+
+  private static void require(int result) {
+    if (result != SQLiteErrorCode.SQLITE_OK.code) {
+      throw new Failure(result);
     }
   }
 

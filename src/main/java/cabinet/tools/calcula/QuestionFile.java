@@ -26,6 +26,9 @@ public final class QuestionFile {
   /** What the blackboard has room for. */
   private static final int LONGEST_CELL = 300;
 
+  /** Room for the separators of a spreadsheet's every column, yet few enough to hold in memory. */
+  private static final int LONGEST_LINE = 100_000;
+
   private static final int FAULTS_SHOWN = 5;
   private static final String UNFILED = "Own questions";
 
@@ -59,6 +62,14 @@ public final class QuestionFile {
               + text.substring(0, garbled + 1).lines().count()
               + ": this is not UTF-8 text. In your spreadsheet, save it as \"CSV UTF-8\".");
     }
+    if (text.lines().anyMatch(QuestionFile::isTooLong)) {
+      throw new Refusal(
+          "line "
+              + (text.lines().takeWhile(line -> !isTooLong(line)).count() + 1)
+              + ": it is longer than "
+              + Text.number(LONGEST_LINE)
+              + " characters.");
+    }
     Layout layout = Layout.of(text);
     List<Spreadsheet.Row> rows =
         Spreadsheet.read(text, layout.separator(), layout.start() + MOST_ROWS + 1);
@@ -74,6 +85,10 @@ public final class QuestionFile {
       }
     }
     return new QuestionFile(layout).deck(rows.subList(layout.start(), rows.size()));
+  }
+
+  private static boolean isTooLong(String line) {
+    return line.length() > LONGEST_LINE;
   }
 
   private Deck deck(List<Spreadsheet.Row> rows) {

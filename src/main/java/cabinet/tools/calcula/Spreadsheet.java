@@ -85,6 +85,10 @@ final class Spreadsheet {
   }
 
   private static String tidy(String cell) {
+    // A spreadsheet that was formatted to its last row saves millions of these.
+    if (cell.isEmpty()) {
+      return cell;
+    }
     return Text.printable(
         BLANKS.matcher(INVISIBLE.matcher(cell).replaceAll("")).replaceAll(" ").strip());
   }
