@@ -21,6 +21,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -149,6 +150,17 @@ class ReplayFileTest {
       packed.write(new byte[65 << 20]);
     }
     assertThatThrownBy(() -> verify(bomb.toByteArray())).hasMessageContaining("too large");
+    ByteArrayOutputStream swarm = new ByteArrayOutputStream();
+    ReplayFile.write(
+        new ReplayFile.Contents(
+            "abacus",
+            read(file, new Abacus(Pace.every(100), 1, 1)).tally(),
+            new byte[0],
+            Collections.nCopies(10_001, new byte[0]),
+            List.of(),
+            List.of()),
+        swarm);
+    assertThatThrownBy(() -> verify(swarm.toByteArray())).hasMessageContaining("too large");
     assertThatThrownBy(() -> verify(Arrays.copyOf(file, 17 << 20)))
         .hasMessageContaining("too large");
     assertThatThrownBy(() -> verify("Cabinet replay 2\n".getBytes(US_ASCII)))
