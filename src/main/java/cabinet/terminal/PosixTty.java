@@ -25,15 +25,15 @@ import org.jline.utils.Signals;
 /** A Unix terminal. JLine's bare device serves: its full terminal takes 25 ms longer to start. */
 record PosixTty(Pty pty, InputStream input, OutputStream output) implements Tty {
   static Optional<Tty> open() throws IOException {
+    // This comes first so that the start-up cache, which is trained with no terminal, has it.
+    InputStream input = standardInput();
     JniTerminalProvider system = new JniTerminalProvider();
     if (!system.isSystemStream(SystemStream.Input) || !system.isSystemStream(SystemStream.Output)) {
       return Optional.empty();
     }
     return Optional.of(
         new PosixTty(
-            system.current(SystemStream.Output),
-            standardInput(),
-            new FileOutputStream(FileDescriptor.out)));
+            system.current(SystemStream.Output), input, new FileOutputStream(FileDescriptor.out)));
   }
 
   /**
