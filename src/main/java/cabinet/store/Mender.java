@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
 
 /**
  * Deals with a damaged database, whose bytes are always kept under another name first. The caller
@@ -46,8 +47,7 @@ record Mender(DataFolder folder, List<String> migrations) {
         new Salvage(damaged, fresh).run();
         fresh.script("COMMIT");
       }
-      keepCopy(damaged, folder.privateFile(name));
-      damaged.replaceWith(draft);
+      swap(damaged, draft, folder.privateFile(name));
     } finally {
       Files.delete(draft);
     }
@@ -55,12 +55,19 @@ record Mender(DataFolder folder, List<String> migrations) {
   }
 
   /** SQLite makes the copy: closing a file that we had opened would drop SQLite's locks on it. */
-  private static void keepCopy(Sql damaged, Path copy) throws IOException {
+  private static void swap(Sql damaged, Path draft, Path copy) throws IOException {
     try {
       damaged.copyTo(copy);
-    } catch (Sql.Failure failure) {
-      Files.delete(copy);
-      throw failure;
+      damaged.replaceWith(draft);
+    } finally {
+      // If the damaged pages are still in place, each new attempt would add another copy of them.
+      if (isUnderWay(damaged)) {
+        Files.delete(copy);
+      }
+    }
+    // The driver does not report every failure to replace pages.
+    if (!Files.exists(copy)) {
+      throw new Sql.Failure(SQLiteErrorCode.SQLITE_IOERR.code);
     }
   }
 
