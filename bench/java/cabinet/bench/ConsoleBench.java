@@ -7,7 +7,8 @@ import java.util.Locale;
 import java.util.function.IntFunction;
 
 /**
- * The starting screen through a real terminal: from a key to its frame, and the cost of waiting.
+ * The starting screen and Calcula through a real terminal: from a key to its frame, and the cost of
+ * waiting.
  */
 public final class ConsoleBench {
   private static final int KEYS = 600;
@@ -32,6 +33,13 @@ public final class ConsoleBench {
           bytes,
           100 * (console.cpuMillis() - before) / IDLE.toMillis(),
           console.residentMebibytes());
+    }
+    try (OnPty calcula =
+        new OnPty(Homes.with(0, 0), "./cabinet", "calcula", "--pupil=Pupil", "--age=9")) {
+      calcula.await("Tally Meadow");
+      calcula.type("g");
+      calcula.drain(Duration.ofSeconds(1));
+      time(calcula, key -> key % 2 == 0 ? "o" : "\177").print("key to screen, typing in Calcula");
     }
   }
 

@@ -17,6 +17,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,6 +26,8 @@ import java.util.Map;
 /** What an hour of play costs on disk, and whether a long recording is slower than a short one. */
 public final class RecordingBench {
   private static final Duration HOUR = Duration.ofHours(1);
+  private static final List<Duration> LENGTHS =
+      List.of(Duration.ofMinutes(1), HOUR, HOUR.multipliedBy(10));
   private static final int SEEKS = 500;
   private static final int RESUMES = 7;
 
@@ -35,21 +39,28 @@ public final class RecordingBench {
         weighAnHour(cartridge);
       }
     }
-    for (Duration length : List.of(Duration.ofMinutes(1), HOUR, HOUR.multipliedBy(10))) {
+    Map<Path, Samples> resumes = new LinkedHashMap<>();
+    for (Duration length : LENGTHS) {
       Path home = Homes.with(0, 0);
+      resumes.put(home, new Samples());
       try (Store store = new SqliteStore(new DataFolder(home))) {
         Kernel kernel = Homes.kernel(store);
         Run<?, ?> run = survive(kernel, Boards.caged(home, 20, 78), length);
         seek(kernel.film(run)).print("seek in " + length.toMinutes() + " min of Escape!");
       }
-      Samples resumes = new Samples();
-      for (int round = 0; round < RESUMES; round++) {
-        try (OnPty program = new OnPty(home, "./cabinet", "resume", "0")) {
-          resumes.add(program.await("Resuming"));
+    }
+    for (int round = 0; round < RESUMES; round++) {
+      for (Map.Entry<Path, Samples> each : resumes.entrySet()) {
+        try (OnPty program = new OnPty(each.getKey(), "./cabinet", "resume", "0")) {
+          each.getValue().add(program.await("Resuming"));
         }
       }
-      resumes.print("  cabinet resume");
     }
+    Iterator<Duration> lengths = LENGTHS.iterator();
+    resumes
+        .values()
+        .forEach(
+            times -> times.print("cabinet resume after " + lengths.next().toMinutes() + " min"));
   }
 
   /** The autopilot plays game after game. The last one is cut off at the hour. */

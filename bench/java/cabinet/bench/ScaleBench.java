@@ -25,7 +25,7 @@ public final class ScaleBench {
       time(
           side + " x " + side + " cells, " + ships + " ships",
           home,
-          "Score",
+          "steer",
           "d",
           "./cabinet",
           "play",

@@ -33,7 +33,7 @@ final class Libc {
   static final int EEXIST = -17;
   static final int EINVAL = -22;
   static final int ENOSPC = -28;
-  static final int ENOMSG = -42;
+
   static final int EIDRM = -43;
 
   private static final int SCRATCH_BYTES = 512;

@@ -33,10 +33,6 @@ public final class Challenge {
     return problem;
   }
 
-  public boolean isHinted() {
-    return hinted;
-  }
-
   public boolean isSecondTry() {
     return attempted;
   }
