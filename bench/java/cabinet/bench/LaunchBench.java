@@ -3,6 +3,7 @@ package cabinet.bench;
 import cabinet.cli.Games;
 import cabinet.kernel.Kernel;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,6 +13,7 @@ public final class LaunchBench {
   private static final int ROUNDS = 21;
   private static final int FINISHED = 10_000;
   private static final String JAVA = ProcessHandle.current().info().command().orElseThrow();
+  private static final Path NINVADERS = Path.of("/usr/games/ninvaders");
   private static final String BOARD = "src/main/resources/cabinet/games/escape/hive.txt";
 
   /** The bare JVM. */
@@ -41,6 +43,9 @@ public final class LaunchBench {
           "-cp",
           "target/bench/test-classes",
           Hello.class.getName());
+      if (Files.isExecutable(NINVADERS)) {
+        bench.time("ninvaders, in C", small, "SPACE", NINVADERS.toString());
+      }
       bench.timeConsole("3 saves", small);
       bench.timeConsole("978 saves, 10,000 finished", large);
       bench.time("play snake", large, "READY", "./cabinet", "play", "snake");

@@ -2,6 +2,7 @@ package cabinet.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cabinet.api.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jline.terminal.impl.jni.JniNativePty;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
@@ -45,13 +48,27 @@ final class OnPty implements AutoCloseable {
     input.flush();
   }
 
-  /** Reads until the text has been written, and returns the milliseconds since the launch. */
+  /**
+   * Reads until the text has been written in one piece, and returns the milliseconds since the
+   * launch.
+   */
   double await(String text) throws IOException {
-    StringBuilder seen = new StringBuilder();
+    StringBuffer seen = new StringBuffer();
+    CompletableFuture<Void> patience =
+        CompletableFuture.runAsync(
+            () -> {
+              System.err.println(
+                  "'" + text + "' never came, in " + Text.printable(seen.toString()));
+              process.destroyForcibly();
+              System.exit(1);
+            },
+            CompletableFuture.delayedExecutor(20, TimeUnit.SECONDS));
     while (seen.indexOf(text) < 0) {
       seen.append(read());
     }
-    return Samples.millisSince(startedAt);
+    double millis = Samples.millisSince(startedAt);
+    patience.cancel(false);
+    return millis;
   }
 
   /** Waits for the next write. */

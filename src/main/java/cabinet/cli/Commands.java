@@ -84,7 +84,7 @@ final class Commands {
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setParameterExceptionHandler((mistake, _) -> {
-          cabinet.tell(String.valueOf(mistake.getMessage()));
+          cabinet.tell(plainly(mistake));
           CommandLine.UnmatchedArgumentException.printSuggestions(
               mistake, mistake.getCommandLine().getErr());
           cabinet
@@ -100,5 +100,17 @@ final class Commands {
           throw failure;
         })
         .execute(arguments);
+  }
+
+  /** Picocli's own words for the commonest mistakes speak of indexes and Java's types. */
+  private static String plainly(CommandLine.ParameterException mistake) {
+    if (mistake instanceof CommandLine.UnmatchedArgumentException extra
+        && !extra.isUnknownOption()) {
+      return "'" + extra.getUnmatched().getFirst() + "' does not belong here.";
+    }
+    return String.valueOf(mistake.getMessage())
+        .replaceFirst("positional parameter at index \\S+ \\((.*?)\\):", "$1:")
+        .replaceFirst("is not (a long|an int)$", "is not a whole number, or is too large")
+        .replaceFirst("is not a double$", "is not a number");
   }
 }

@@ -55,7 +55,8 @@ class CommandsTest {
       quoteCharacter = '"',
       textBlock =
           """
-          dance                          | 2 | dance
+          dance                          | 2 | 'dance' does not belong here
+          resume x                       | 2 | for PID: 'x' is not a whole number
           play                           | 2 | GAME
           play pong                      | 2 | no game called 'pong'
           play snake --set speed=9       | 2 | Its options are difficulty, arena, endless.

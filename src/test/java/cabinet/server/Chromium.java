@@ -91,7 +91,7 @@ final class Chromium implements WebSocket.Listener, AutoCloseable {
         Map.of(
             "width", width, "height", height, "deviceScaleFactor", phone ? 2 : 1, "mobile", phone));
     call("Emulation.setTouchEmulationEnabled", Map.of("enabled", phone));
-    call("Runtime.evaluate", Map.of("expression", "document.body.remove()"));
+    call("Page.navigate", Map.of("url", "about:blank"));
     call("Page.navigate", Map.of("url", url.toString()));
     return await("Type 's'");
   }
