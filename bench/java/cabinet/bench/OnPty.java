@@ -53,7 +53,7 @@ final class OnPty implements AutoCloseable {
    * launch.
    */
   double await(String text) throws IOException {
-    StringBuffer seen = new StringBuffer();
+    StringBuilder seen = new StringBuilder();
     CompletableFuture<Void> patience =
         CompletableFuture.runAsync(
             () -> {
