@@ -153,14 +153,14 @@ final class Cabinet implements AutoCloseable {
     LocalTerminal terminal = terminal();
     ConsoleLoop loop = terminal.loop();
     StartScreen start = new Arcade(loop.console(), kernel).openStartScreen();
-    Thread.ofPlatform()
-        .name("opener")
-        .daemon()
-        .start(() -> {
+    Runnable opener =
+        () -> {
           openStore();
           loop.post(_ -> start.listOnce());
           Codec.warmUp();
-        });
+        };
+    // Posted work follows the first frame, which then has the cores to itself.
+    loop.post(_ -> Thread.ofPlatform().name("opener").daemon().start(opener));
     run(terminal);
   }
 
