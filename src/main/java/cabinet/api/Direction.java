@@ -11,6 +11,8 @@ public enum Direction {
 
   public static final List<Direction> ALL = List.of(values());
 
+  private static final Direction[] CLOCKWISE = values();
+
   private final int rows;
   private final int columns;
 
@@ -30,19 +32,19 @@ public enum Direction {
   }
 
   public Direction right() {
-    return switch (this) {
-      case NORTH -> EAST;
-      case EAST -> SOUTH;
-      case SOUTH -> WEST;
-      case WEST -> NORTH;
-    };
+    return turned(1);
   }
 
   public Direction reverse() {
-    return right().right();
+    return turned(2);
   }
 
   public Direction left() {
-    return reverse().right();
+    return turned(3);
+  }
+
+  @SuppressWarnings("EnumOrdinal") // They are declared clockwise, and the number is never stored.
+  private Direction turned(int quarters) {
+    return CLOCKWISE[(ordinal() + quarters) & 3];
   }
 }

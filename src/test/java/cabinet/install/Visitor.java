@@ -66,12 +66,12 @@ record Visitor(Path folder, List<String> environment) {
         .allMatch(name -> name.matches("cabinet\\.(db.*|lock)|games"));
   }
 
-  /** Whether the JVM takes Cabinet's classes from the start-up cache, which it may silently not. */
+  /** Whether the JVM takes the command line's classes from its cache, which it may silently not. */
   boolean startsFromCache(String cabinet, String... arguments) {
     List<String> command = new ArrayList<>(List.of("/usr/bin/env", "_JAVA_OPTIONS=-verbose:class"));
     command.add(cabinet);
     command.addAll(List.of(arguments));
     return run(command.toArray(String[]::new))
-        .contains("cabinet.cli.Main source: shared objects file");
+        .contains("picocli.CommandLine source: shared objects file");
   }
 }

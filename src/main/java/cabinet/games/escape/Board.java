@@ -48,12 +48,8 @@ public record Board(List<String> rows, Cell start, Cell goal, List<Cell> spawns)
 
   /** Everything beyond the board's edge is a wall. */
   public boolean isWall(Cell cell) {
-    boolean inside =
-        cell.row() >= 0
-            && cell.row() < rows.size()
-            && cell.column() >= 0
-            && cell.column() < rows.getFirst().length();
-    return !inside || glyphAt(cell) != ' ';
+    String row = cell.row() >= 0 && cell.row() < rows.size() ? rows.get(cell.row()) : "";
+    return cell.column() < 0 || cell.column() >= row.length() || row.charAt(cell.column()) != ' ';
   }
 
   char glyphAt(Cell cell) {

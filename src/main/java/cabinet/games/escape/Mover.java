@@ -16,8 +16,9 @@ final class Mover {
 
   /** Steps ahead; or, off a wall, one cell back; or, between two walls, nowhere. */
   void step(Board board) {
-    if (!board.isWall(cell.step(heading))) {
-      cell = cell.step(heading);
+    Cell ahead = cell.step(heading);
+    if (!board.isWall(ahead)) {
+      cell = ahead;
     } else if (!board.isWall(cell.step(heading.reverse()))) {
       heading = heading.reverse();
       cell = cell.step(heading);

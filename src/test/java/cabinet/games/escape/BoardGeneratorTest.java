@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Dice;
 import cabinet.api.Size;
+import cabinet.tools.escape.Rating;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

@@ -11,6 +11,7 @@ import cabinet.api.Size;
 import cabinet.api.Status;
 import cabinet.frame.Look;
 import cabinet.testing.Play;
+import cabinet.tools.escape.Rating;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

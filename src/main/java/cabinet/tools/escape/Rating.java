@@ -1,16 +1,21 @@
-package cabinet.games.escape;
+package cabinet.tools.escape;
 
-import cabinet.api.Dice;
-import cabinet.api.Outcome;
+import cabinet.games.escape.Board;
+import cabinet.games.escape.Campaign;
+import cabinet.games.escape.Scout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** How hard a level is: how often the autopilot wins it at the first try, over seeds 0 and up. */
 public record Rating(int wins, int games) {
   /** In rounds of a small board: it keeps a check of the largest files to a few seconds. */
   private static final long BUDGET = 300_000;
+
+  /** Each needs its own maps of the board. */
+  private static final int MOST_CORES = 4;
 
   private static final List<String> WORDS = List.of("fierce", "hard", "tricky", "fair", "easy");
 
@@ -39,19 +44,21 @@ public record Rating(int wins, int games) {
         .toList();
   }
 
-  static Rating of(Board board, Campaign.Level level, int games, int patience) {
-    Runner runner = new Runner();
-    int wins = 0;
-    for (int seed = 0; seed < games; seed++) {
-      Dice dice = new Dice(seed);
-      Chase chase = new Chase(board, level, dice);
-      while (chase.outcome == Outcome.PLAYING && chase.rounds < patience) {
-        chase.queue(
-            runner.choose(board, chase).<Order>map(Order.Steer::new).orElse(new Order.Stop()));
-        chase.round(board, dice, false);
-      }
-      wins += chase.outcome == Outcome.WON ? 1 : 0;
-    }
+  /** Each core takes its share of the seeds. */
+  public static Rating of(Board board, Campaign.Level level, int games, int patience) {
+    int cores = Math.min(MOST_CORES, Runtime.getRuntime().availableProcessors());
+    int wins =
+        IntStream.range(0, cores)
+            .parallel()
+            .map(core -> {
+              Scout scout = new Scout(board);
+              int won = 0;
+              for (int seed = core; seed < games; seed += cores) {
+                won += scout.wins(level, seed, patience) ? 1 : 0;
+              }
+              return won;
+            })
+            .sum();
     return new Rating(wins, games);
   }
 
