@@ -8,7 +8,6 @@ import cabinet.server.Tab;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,15 +19,20 @@ import java.util.regex.Pattern;
 
 /**
  * The real {@code cabinet serve} under a crowd, on loopback, with the bots on the same cores; and
- * Space Invaders beside ninvaders behind ttyd, a process for each player.
+ * Space Invaders beside ninvaders behind ttyd and behind sshd.
  *
  * <p>In the environment, {@code PLAYERS=1000,1500} sets the crowds, {@code MINUTES=10} makes each
  * last, and {@code PARTS=web,ssh,peer} chooses among the parts.
  */
 public final class HostBench {
   private static final int SECONDS = 15;
+
+  /** The optimising compiler is busy for about this long after a crowd arrives. */
+  private static final int WARMING_SECONDS = 60;
+
   private static final int PEER_PLAYERS = 300;
   private static final int TIMED_ONE_IN = 25;
+  private static final List<String> INVADERS = List.of("space-invaders");
   private static final List<String> MIX =
       List.of(
           "escape",
@@ -62,18 +66,22 @@ public final class HostBench {
       }
     }
     if (parts.contains("peer")) {
-      Crowd.Cost ours = cabinet("web", PEER_PLAYERS, List.of("space-invaders"), SHOOTING);
-      ninvaders()
-          .ifPresent(theirs ->
-              System.out.printf(
-                  Locale.ROOT,
-                  "ninvaders behind ttyd, %d players: %s%n  ours over theirs: CPU %.2f, memory %.2f, bytes %.2f%n",
-                  PEER_PLAYERS,
-                  theirs,
-                  ours.millicores() / theirs.millicores(),
-                  ours.mebibytes() / theirs.mebibytes(),
-                  ours.bytes() / theirs.bytes()));
+      Ninvaders peer = new Ninvaders(PEER_PLAYERS, SHOOTING, SECONDS);
+      compare(cabinet("web", PEER_PLAYERS, INVADERS, SHOOTING), "ttyd", peer.behindTtyd());
+      compare(cabinet("ssh", PEER_PLAYERS, INVADERS, SHOOTING), "sshd", peer.behindSshd());
     }
+  }
+
+  private static void compare(Crowd.Cost ours, String server, Optional<Crowd.Cost> peer) {
+    peer.ifPresent(theirs ->
+        System.out.printf(
+            Locale.ROOT,
+            "ninvaders behind %s: %s%n  ours over theirs: CPU %.2f, memory %.2f, bytes %.2f%n",
+            server,
+            theirs,
+            ours.millicores() / theirs.millicores(),
+            ours.mebibytes() / theirs.mebibytes(),
+            ours.bytes() / theirs.bytes()));
   }
 
   private static Crowd.Cost cabinet(String via, int players, List<String> games, List<Key> keys)
@@ -109,7 +117,7 @@ public final class HostBench {
         start(bots.get(i), timed ? "tracer" : games.get(i % games.size()), timed);
         crowd.add(bots.get(i), timed ? List.of(Key.LEFT, Key.RIGHT) : keys, timed);
       }
-      crowd.play(host.process.toHandle(), idle, SECONDS);
+      crowd.play(host.process.toHandle(), idle, WARMING_SECONDS);
       System.out.printf(
           Locale.ROOT,
           "%s, %d players of %s (the idle host takes %.0f MiB):%n",
@@ -183,53 +191,6 @@ public final class HostBench {
                 Double.valueOf(bucket.group(1).replace("Inf", "Infinity")),
                 Double.valueOf(bucket.group(2))));
     return buckets;
-  }
-
-  private static Optional<Crowd.Cost> ninvaders() throws IOException, InterruptedException {
-    int port;
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
-    Process ttyd;
-    try {
-      ttyd =
-          new ProcessBuilder(
-                  "ttyd",
-                  "--writable",
-                  "--interface",
-                  "127.0.0.1",
-                  "--port",
-                  "" + port,
-                  "--debug",
-                  "0",
-                  "/usr/games/ninvaders")
-              .start();
-    } catch (IOException missing) {
-      System.out.println(
-          "To measure the peer, put ttyd (conda-forge) on the PATH and install ninvaders (Debian).");
-      return Optional.empty();
-    }
-    try (SocketBots sockets = new SocketBots()) {
-      Thread.sleep(500);
-      Usage idle = Usage.of(ttyd.toHandle());
-      Crowd crowd = new Crowd();
-      for (int i = 0; i < PEER_PLAYERS; i++) {
-        crowd.add(
-            sockets.connect(
-                loopback(port),
-                "/ws",
-                "Sec-WebSocket-Protocol: tty\r\n",
-                "{\"columns\":80,\"rows\":24}",
-                key -> "0" + Bot.typed(key)),
-            SHOOTING,
-            false);
-      }
-      crowd.play(ttyd.toHandle(), idle, 3);
-      return Optional.of(crowd.play(ttyd.toHandle(), idle, SECONDS));
-    } finally {
-      ttyd.descendants().forEach(ProcessHandle::destroy);
-      ttyd.destroy();
-    }
   }
 
   private static InetSocketAddress loopback(int port) {

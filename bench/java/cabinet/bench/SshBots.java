@@ -6,6 +6,7 @@ import cabinet.api.Key;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.security.GeneralSecurityException;
+import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import org.apache.sshd.client.SshClient;
 import org.apache.sshd.client.channel.ChannelShell;
@@ -31,10 +32,18 @@ final class SshBots implements AutoCloseable {
   }
 
   Bot connect(int port) throws IOException, GeneralSecurityException {
-    ClientSession session = client.connect("bot", "127.0.0.1", port).verify().getSession();
+    return connect(port, "bot", newKey());
+  }
+
+  static KeyPair newKey() throws GeneralSecurityException {
     KeyPairGenerator keys = KeyPairGenerator.getInstance("EC");
     keys.initialize(256);
-    session.addPublicKeyIdentity(keys.generateKeyPair());
+    return keys.generateKeyPair();
+  }
+
+  Bot connect(int port, String user, KeyPair identity) throws IOException {
+    ClientSession session = client.connect(user, "127.0.0.1", port).verify().getSession();
+    session.addPublicKeyIdentity(identity);
     session.auth().verify();
     ChannelShell shell = session.createShellChannel();
     shell.setPtyType("xterm-256color");

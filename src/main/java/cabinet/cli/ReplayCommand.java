@@ -98,6 +98,7 @@ final class ReplayCommand implements Runnable {
     }
     if (export != null) {
       export(film, Options.path(export), format);
+      cabinet.tell("Wrote " + export + ".");
     } else if (!verify) {
       cabinet.host(cabinet.terminal(), arcade -> arcade.watch(film));
     }

@@ -15,6 +15,7 @@ import cabinet.kernel.Options;
 import cabinet.kernel.ReplayFile;
 import cabinet.kernel.SafeFile;
 import cabinet.kernel.Simulation;
+import cabinet.terminal.Ascii;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +79,10 @@ final class SimCommand implements Runnable {
   }
 
   private Simulation<?, ?> play(Simulation<?, ?> simulation, List<Simulation.Keystroke> script) {
-    return (autopilot ? simulation.withAutopilot() : simulation).pressing(script).run(ticks);
+    return (autopilot ? simulation.withAutopilot() : simulation)
+        .pressing(script)
+        // One tick past the limit is enough for the recording to be refused.
+        .run(record == null ? ticks : Math.min(ticks, ReplayFile.MOST_TICKS + 1));
   }
 
   private void print(Cartridge<?, ?> game, Setup setup, Simulation<?, ?> simulation) {
@@ -103,7 +107,7 @@ final class SimCommand implements Runnable {
       result.put("screen", screen.lines());
       Json.print(cabinet.out(), result);
     } else {
-      cabinet.out().println(screen);
+      cabinet.out().println(unicode ? screen.toString() : Ascii.of(screen.toString()));
       cabinet
           .out()
           .println(

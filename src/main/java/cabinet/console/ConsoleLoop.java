@@ -14,7 +14,7 @@ public final class ConsoleLoop {
   private static final int MOST_TASKS_A_FRAME = 256;
 
   /** On a machine that cannot keep up, a late tick's frame gives way if another is coming soon. */
-  private static final long BEHIND_NANOS = TimeUnit.MILLISECONDS.toNanos(6);
+  private static final long BEHIND_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
   /** What a key has done is left for the next tick's frame to show, if that comes this soon. */
   private static final int SOON_MILLIS = 40;
@@ -62,11 +62,7 @@ public final class ConsoleLoop {
   /** Waits, and does what is due. Says whether that calls for a frame now. */
   private boolean work(Display display) throws InterruptedException {
     long wake = console.wakeAt();
-    long grain = display.grainNanos();
-    Consumer<Console> task =
-        wake == Screen.NEVER
-            ? inbox.take()
-            : inbox.poll(Math.ceilDiv(wake, grain) * grain - console.now(), TimeUnit.NANOSECONDS);
+    Consumer<Console> task = wake == Screen.NEVER ? inbox.take() : display.await(inbox, wake);
     for (int done = 1; task != null && !console.isOver(); done++) {
       task.accept(console);
       task = done < MOST_TASKS_A_FRAME ? inbox.poll() : null;
@@ -79,7 +75,7 @@ public final class ConsoleLoop {
     if (lateness.isEmpty()) {
       return false;
     }
-    skippedLast = !skippedLast && lateness.getAsLong() > grain + BEHIND_NANOS;
+    skippedLast = !skippedLast && lateness.getAsLong() > BEHIND_NANOS;
     return !skippedLast;
   }
 }

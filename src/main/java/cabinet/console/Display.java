@@ -5,7 +5,10 @@ import cabinet.api.Sound;
 import cabinet.frame.Frame;
 import cabinet.frame.Look;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Where a console's frames go. */
 public interface Display {
@@ -21,9 +24,9 @@ public interface Display {
     return Optional.empty();
   }
 
-  /** Ticks wait for a multiple of this, so that many consoles can share each waking of a core. */
-  default long grainNanos() {
-    return 1;
+  /** Takes the next task, or gives up at that time of {@link System#nanoTime}. */
+  default <T> @Nullable T await(BlockingQueue<T> tasks, long time) throws InterruptedException {
+    return tasks.poll(time - System.nanoTime(), TimeUnit.NANOSECONDS);
   }
 
   /** Told how many nanoseconds after its time each tick began. */

@@ -69,7 +69,10 @@ final class ResultScreen implements Screen {
     int places = table.map(scores -> Math.min(PLACES_SHOWN, scores.entries().size())).orElse(0);
     Size size = new Size(remark.size() + 3 + (places > 0 ? places + 2 : 0), WIDTH);
     Canvas page =
-        Theme.panel(canvas, size, won ? "YOU WIN" : "GAME OVER", won ? Colour.LIME : Colour.RED);
+        status.merit() == Status.Merit.FOR_FUN
+            ? Theme.panel(canvas, size, "THE END", Theme.ACCENT)
+            : Theme.panel(
+                canvas, size, won ? "YOU WIN" : "GAME OVER", won ? Colour.LIME : Colour.RED);
     int row = 0;
     for (String line : remark) {
       page.centred(row++, line, Style.PLAIN);

@@ -6,6 +6,7 @@ import cabinet.api.Description;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,7 +33,7 @@ public final class ReplayFile {
   private static final int MOST_UNPACKED = 64 << 20;
 
   /** A day of the fastest built-in game. */
-  private static final long MOST_TICKS = 3_456_000;
+  public static final long MOST_TICKS = 3_456_000;
 
   /** Nothing in it is packed by itself, so that gzip can use the likeness between snapshots. */
   @SuppressWarnings("ArrayRecordComponent") // Stored bytes are passed along and never compared.
@@ -47,6 +48,9 @@ public final class ReplayFile {
   private ReplayFile() {}
 
   public static void write(Film<?, ?> film, OutputStream out) throws IOException {
+    if (film.ticks() > MOST_TICKS) {
+      throw tooLarge();
+    }
     Recording recording = film.recording();
     write(
         new Contents(
@@ -63,13 +67,19 @@ public final class ReplayFile {
 
   static void write(Contents contents, OutputStream out) throws IOException {
     byte[] plain = Cbor.MAPPER.writeValueAsBytes(contents);
-    if (plain.length > MOST_UNPACKED || contents.tally().ticks() > MOST_TICKS) {
+    if (plain.length > MOST_UNPACKED) {
       throw tooLarge();
     }
-    out.write((SIGNATURE + VERSION + "\n").getBytes(US_ASCII));
-    try (OutputStream packed = new GZIPOutputStream(out, 1 << 16)) {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    file.write((SIGNATURE + VERSION + "\n").getBytes(US_ASCII));
+    try (OutputStream packed = new GZIPOutputStream(file, 1 << 16)) {
       packed.write(plain);
     }
+    // Nothing is written that could not be read back.
+    if (file.size() > MOST_PACKED) {
+      throw tooLarge();
+    }
+    file.writeTo(out);
   }
 
   /** The film in a file. It is whole, but only {@link Verifier} can tell whether it is true. */

@@ -39,9 +39,10 @@ public final class Figure {
 
   private void drawDots(Canvas canvas, int y, int x, Colour colour) {
     for (int row = 0; row < dots.size(); row++) {
-      for (int column = 0; column < dots.get(row).length(); column++) {
-        char dot = dots.get(row).charAt(column);
-        if (dot == '#' || Character.isDigit(dot)) {
+      String line = dots.get(row);
+      for (int column = 0; column < line.length(); column++) {
+        char dot = line.charAt(column);
+        if (dot == '#' || (dot >= '0' && dot <= '9')) {
           canvas.dot(y + row, x + column, dot == '#' ? colour : palette.get(dot - '0'));
         }
       }

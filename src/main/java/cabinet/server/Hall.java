@@ -38,6 +38,7 @@ public final class Hall {
 
   final Roster roster;
   final Codes codes = new Codes(System::nanoTime);
+  final Belfry belfry = new Belfry();
 
   private final Catalogue catalogue;
   private final Store store;

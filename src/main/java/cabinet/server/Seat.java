@@ -19,6 +19,7 @@ import io.prometheus.metrics.core.datapoints.CounterDataPoint;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -34,7 +35,9 @@ public final class Seat implements Display {
   /** A link that has not answered for this long has its game paused. */
   private static final long LAG_NANOS = TimeUnit.SECONDS.toNanos(5);
 
+  /** Ticks wait for a multiple of this, so that many seats share each waking of a core. */
   private static final long GRAIN_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
+
   private static final int BURST_SECONDS = 5;
   private static final int SAVING_SECONDS = 8;
 
@@ -53,6 +56,7 @@ public final class Seat implements Display {
   private final CompletableFuture<Seat> saved = new CompletableFuture<>();
   private final AtomicBoolean dropped = new AtomicBoolean();
   private final Runnable sent = this::sent;
+  private long lastBell;
   private volatile boolean sending;
   private volatile long lastInput = System.nanoTime();
   private volatile long lastAnswer = System.nanoTime();
@@ -125,8 +129,16 @@ public final class Seat implements Display {
   }
 
   @Override
-  public long grainNanos() {
-    return GRAIN_NANOS;
+  public <T> @Nullable T await(BlockingQueue<T> tasks, long time) throws InterruptedException {
+    if (time <= System.nanoTime()) {
+      return tasks.poll();
+    }
+    long bell = Math.ceilDiv(time, GRAIN_NANOS) * GRAIN_NANOS;
+    if (bell != lastBell) {
+      lastBell = bell;
+      hall.belfry.wakeAt(bell, this::nudge);
+    }
+    return tasks.take();
   }
 
   @Override
@@ -152,8 +164,12 @@ public final class Seat implements Display {
   private void sent() {
     sending = false;
     if (dropped.getAndSet(false)) {
-      loop.post(_ -> {});
+      nudge();
     }
+  }
+
+  private void nudge() {
+    loop.post(_ -> {});
   }
 
   /**

@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import java.util.List;
 
 /** The nearest likeness of each glyph, for a terminal that has only ASCII. */
-final class Ascii {
+public final class Ascii {
   /** Each entry is a likeness, and then the glyphs that it stands for. */
   private static final List<String> LIKENESSES =
       List.of(
@@ -33,6 +33,13 @@ final class Ascii {
           " \u00a0");
 
   private Ascii() {}
+
+  /** The likeness of some lines of text. */
+  public static String of(String text) {
+    StringBuilder likeness = new StringBuilder();
+    text.codePoints().forEach(glyph -> likeness.append(glyph == '\n' ? '\n' : of(glyph)));
+    return likeness.toString();
+  }
 
   static char of(int glyph) {
     if (glyph >= ' ' && glyph < 0x7f) {

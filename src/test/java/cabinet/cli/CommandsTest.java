@@ -107,6 +107,13 @@ class CommandsTest {
   }
 
   @Test
+  void simDrawsInAsciiForAStreamThatHasNoMore() {
+    ProcessBuilder sim = Programs.cabinet(home, "sim", "space-invaders", "--ticks=1");
+    sim.environment().put("LC_ALL", "C");
+    assertThat(Programs.run(sim).out()).contains("Lives @@@", "#######").doesNotContain("?");
+  }
+
+  @Test
   void simsHashFollowsTheState() {
     Function<String, JsonNode> hash =
         seed -> shell.json("sim", "snake", "--seed", seed, "--ticks", "50").get("hash");

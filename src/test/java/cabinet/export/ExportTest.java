@@ -58,7 +58,7 @@ class ExportTest {
                     Stream.of(more))
                 .toArray(String[]::new));
     assertThat(run.status()).as(run.err()).isZero();
-    assertThat(run.err()).contains("#".repeat(30));
+    assertThat(run.err()).contains("#".repeat(30), "Wrote " + file);
     return file;
   }
 

@@ -24,6 +24,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
@@ -140,6 +141,18 @@ class ReplayFileTest {
                         c.snapshots(),
                         c.moves()))))
         .hasMessageContaining("is not installed");
+  }
+
+  @Test
+  void noFileIsWrittenThatWouldBeTooLargeToRead() throws IOException {
+    byte[] noise = new byte[17 << 20];
+    new Random(1).nextBytes(noise);
+    ReplayFile.Contents contents =
+        new ReplayFile.Contents(
+            "abacus", ReplayFile.contentsOf(file).tally(), noise, List.of(), List.of(), List.of());
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    assertThatThrownBy(() -> ReplayFile.write(contents, out)).hasMessageContaining("too large");
+    assertThat(out.size()).isZero();
   }
 
   @Test

@@ -91,9 +91,11 @@ public final class Lemipc implements Game<Skirmish, Order> {
     if (!skirmish.isOver()) {
       return Status.playing(skirmish.score);
     }
-    return skirmish.battle.winner() == Skirmish.HOME_TEAM
-        ? Status.won(skirmish.score, skirmish.battle.verdict())
-        : Status.lost(skirmish.score, skirmish.battle.verdict());
+    Status result =
+        skirmish.battle.winner() == Skirmish.HOME_TEAM
+            ? Status.won(skirmish.score, skirmish.battle.verdict())
+            : Status.lost(skirmish.score, skirmish.battle.verdict());
+    return skirmish.wasOnlyWatched() ? result.forFun() : result;
   }
 
   @Override

@@ -46,6 +46,11 @@ public final class Skirmish {
     return inCommand && !battle.isOver() && battle.team(turn) == HOME_TEAM;
   }
 
+  /** Whether the player has earned nothing and left team 1 to its strategy. */
+  boolean wasOnlyWatched() {
+    return helped && score == 0;
+  }
+
   /** The last move is played out before the result covers it. */
   boolean isOver() {
     return battle.isOver() && sinceMove >= Scene.SETTLED_MILLIS;

@@ -66,8 +66,12 @@ final class TextLobby {
 
   private static void menu(Lobby lobby, Canvas page) {
     if (page.hasUnicode()) {
-      picture(page, 4, LOGO);
-      picture(page, 14, CHASE);
+      page.backdrop(
+          LOGO,
+          scenery -> {
+            picture(scenery, 4, LOGO);
+            picture(scenery, 14, CHASE);
+          });
     } else {
       Hud.banner(page, 6, Colour.YELLOW, "WOMBAT MAZE");
       page.centred(11, "~D~     (O)   =W>", Style.PLAIN);

@@ -8,6 +8,7 @@ import cabinet.api.Direction;
 import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.api.Size;
+import cabinet.api.Status;
 import cabinet.frame.Cells;
 import cabinet.frame.Frame;
 import cabinet.frame.Look;
@@ -48,6 +49,7 @@ class LemipcTest {
     Play<Skirmish, Order> play = play("rival-size=1", "pace=25").fly(20_000, _ -> false);
     assertThat(play.status().outcome()).isEqualTo(Outcome.WON);
     assertThat(play.status().score()).isEqualTo(100 + 4 * 250);
+    assertThat(play.status().merit()).isEqualTo(Status.Merit.EARNED);
     assertThat(play.screen()).contains("TEAM 1 WINS", "1 killed 2 at", "wiped out", "†");
   }
 
@@ -56,6 +58,7 @@ class LemipcTest {
     Play<Skirmish, Order> play = play("rival-size=1", "pace=25").press(Key.SPACE).tick(20_000);
     assertThat(play.status().outcome()).isEqualTo(Outcome.WON);
     assertThat(play.status().score()).isZero();
+    assertThat(play.status().merit()).isEqualTo(Status.Merit.FOR_FUN);
   }
 
   @Test
