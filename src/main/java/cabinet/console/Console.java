@@ -167,6 +167,13 @@ public final class Console {
     return OptionalLong.of(lateness);
   }
 
+  /** Lets the screen do what it had put off for the sake of its frame. */
+  public void settle() {
+    if (!isOver()) {
+      guard(screens.element()::settle);
+    }
+  }
+
   /** Draws the top screen or, if that throws, the one beneath it. */
   public void draw(Canvas canvas) {
     int depth = screens.size();

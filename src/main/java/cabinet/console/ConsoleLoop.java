@@ -50,6 +50,7 @@ public final class ConsoleLoop {
           console.draw(frame.canvas());
           display.show(frame);
         }
+        console.settle();
         due = work(display);
       }
     } catch (InterruptedException e) {

@@ -86,6 +86,11 @@ final class PlayScreen implements Screen {
   }
 
   @Override
+  public void settle() {
+    run.settle();
+  }
+
+  @Override
   public void handle(Input input) {
     if (input.is(Key.ESCAPE)) {
       console.back();

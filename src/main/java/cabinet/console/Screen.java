@@ -31,6 +31,9 @@ public interface Screen {
 
   default void wake() {}
 
+  /** Does the work that could wait until the frame had been shown. */
+  default void settle() {}
+
   /** The player cannot attend to this screen for now: stand still until told otherwise. */
   default void pause() {}
 

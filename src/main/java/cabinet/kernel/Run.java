@@ -23,6 +23,7 @@ public final class Run<S, C> {
   private Tally tally;
   private Tally beforeLastStep;
   private long lastTurnAt;
+  private boolean unsettled;
 
   Run(
       Machine<S, C> machine,
@@ -53,6 +54,7 @@ public final class Run<S, C> {
     tally = Tally.of(machine, playedMillis, ranking);
     beforeLastStep = tally;
     lastTurnAt = clock.millis();
+    unsettled = false;
     // Each sitting opens with a snapshot, so that the commands after it share its rules.
     recorder.cut(machine.ticks());
     recorder.writeWithSnapshot(tally, machine.status().isOver());
@@ -105,6 +107,7 @@ public final class Run<S, C> {
   }
 
   private List<Event> advance() {
+    settle();
     beforeLastStep = tally;
     List<Event> happened = new ArrayList<>();
     recorder.record(tally.ticks(), machine.step(happened::add));
@@ -121,11 +124,22 @@ public final class Run<S, C> {
   private void save() {
     if (tally.outcome() != Outcome.PLAYING) {
       suspend();
-      return;
-    }
-    recorder.writeIfDue(tally);
-    if (!machine.pace().isRealTime()) {
+    } else if (machine.pace().isRealTime()) {
+      unsettled = true;
+    } else {
+      recorder.writeIfDue(tally);
       scribe.flush();
+    }
+  }
+
+  /**
+   * Saves the last real-time tick, if a save is due. A snapshot takes a while, so it waits for this
+   * call, after the tick's frame, or else for the next tick.
+   */
+  public void settle() {
+    if (unsettled) {
+      unsettled = false;
+      recorder.writeIfDue(tally);
     }
   }
 
@@ -137,12 +151,14 @@ public final class Run<S, C> {
 
   /** Puts the run down, and says whether it is safely on disk. */
   public boolean suspend() {
+    unsettled = false;
     recorder.writeWithSnapshot(tally, true);
     return scribe.flush();
   }
 
   /** Puts down a run whose game has thrown. Its state is not trusted: its last step is undone. */
   public void abandon() {
+    unsettled = false;
     if (tally.outcome() == Outcome.PLAYING) {
       recorder.cut(beforeLastStep.ticks());
       recorder.write(beforeLastStep, true);

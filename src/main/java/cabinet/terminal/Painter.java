@@ -31,11 +31,14 @@ final class Painter {
     Thread.ofPlatform().name("painter").daemon().start(this::paintForever);
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Only the frame's promptness rests on the yield.
   void show(Frame frame) {
     synchronized (mailbox) {
       latest = frame.copyInto(latest);
     }
     arrivals.release();
+    // The painter often wakes on this very core, where it would wait for the caller's next job.
+    Thread.yield();
   }
 
   /** Takes the screen. The next frame is painted whole. */

@@ -63,6 +63,7 @@ public final class Desk implements AutoCloseable {
   public Desk press(Key... keys) {
     Stream.of(keys).forEach(key -> console.handle(key.press()));
     console.advance();
+    console.settle();
     return this;
   }
 
@@ -76,6 +77,7 @@ public final class Desk implements AutoCloseable {
     while (!console.isOver() && console.wakeAt() <= end) {
       nanos = Math.max(nanos, console.wakeAt());
       console.advance();
+      console.settle();
     }
     nanos = end;
     return this;

@@ -12,7 +12,8 @@ import java.util.List;
 
 /**
  * Frames as the page reads them: only what has changed, in variable-length numbers. Each distinct
- * cell and sheet is described once and then goes by a short number. docs/hosting.md has the layout.
+ * cell and sheet is described once and then goes by a short number. docs/architecture.md has the
+ * layout.
  */
 final class Wire {
   private static final int FRESH = 1;
