@@ -12,7 +12,9 @@ import java.util.Locale;
 
 /** What real games of lem-ipc cost: eight player processes, and a viewer on a terminal. */
 public final class LemipcBench {
-  private static final Duration AT_REST = Duration.ofSeconds(12);
+  /** As long as the average game of four against four. */
+  private static final Duration AT_REST = Duration.ofSeconds(39);
+
   private static final Duration WARM_UP = Duration.ofSeconds(2);
 
   private LemipcBench() {}

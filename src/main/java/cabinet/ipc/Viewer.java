@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 
 /** The process that shows a game. It takes no part in the rules, and no move waits for it. */
 public final class Viewer {
-  private static final long PATROL_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+  private static final long PATROL_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
   /** In a fast game, the moves of this long are shown together. */
   private static final long FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(20);

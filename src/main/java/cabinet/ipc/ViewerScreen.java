@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** The viewer on a terminal: the lobby with its countdown, and then the battle. */
 final class ViewerScreen implements Screen {
-  private static final int FRAME_MILLIS = 40;
+  private static final int FRAME_MILLIS = 55;
 
   private static final int PIDS_COLUMN = 20;
 

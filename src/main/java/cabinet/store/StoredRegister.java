@@ -1,5 +1,7 @@
 package cabinet.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cabinet.api.Mark;
 import cabinet.api.Pupil;
 import cabinet.api.Text;
@@ -60,9 +62,9 @@ final class StoredRegister implements Register {
         row ->
             new Mark(
                 row.getLong(1),
-                row.getString(2),
+                text(row, 2),
                 row.getInt(3),
-                row.getString(4),
+                text(row, 4),
                 row.getBoolean(5),
                 row.getBoolean(6)));
   }
@@ -144,6 +146,11 @@ final class StoredRegister implements Register {
 
   private <T> List<T> list(Pupil pupil, String query, Sql.Row<T> reader) {
     return database.read(sql -> sql.list(query, reader, player, pupil.key()));
+  }
+
+  /** The driver's getString makes a buffer for each value, which a large report would feel. */
+  private static String text(ResultSet row, int column) throws SQLException {
+    return new String(row.getBytes(column), UTF_8);
   }
 
   private static Pupil pupil(ResultSet row) throws SQLException {
