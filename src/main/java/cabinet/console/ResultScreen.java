@@ -50,11 +50,7 @@ final class ResultScreen implements Screen {
   public void wake() {
     showsAt = NEVER;
     stored = run.pid().flatMap(arcade.kernel()::find);
-    table =
-        stored.flatMap(mine ->
-            arcade.kernel().scores(mine.game()).stream()
-                .filter(scores -> scores.takes(mine))
-                .findFirst());
+    table = stored.flatMap(arcade.kernel()::tableOf);
   }
 
   @Override

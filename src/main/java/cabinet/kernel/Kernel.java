@@ -246,6 +246,13 @@ public final class Kernel {
             : store.best(game, PLACES));
   }
 
+  /** The one table in which a run competes, unless that is empty. */
+  public Optional<ScoreTable> tableOf(Summary run) {
+    return ScoreTable.group(store.rivals(run, PLACES, catalogue.installed(run.game()).isPersonal()))
+        .stream()
+        .findFirst();
+  }
+
   /** A paused game's last screen. A picture is no loss, so a damaged one is simply absent. */
   public Optional<Frame> preview(long pid) {
     try {

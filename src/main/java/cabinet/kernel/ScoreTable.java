@@ -24,7 +24,7 @@ public record ScoreTable(List<Summary> entries) {
   }
 
   /** Whether a run competes in this table. */
-  public boolean takes(Summary run) {
+  private boolean takes(Summary run) {
     return run.rules() == leader().rules() && run.table().key().equals(leader().table().key());
   }
 

@@ -39,6 +39,9 @@ public interface Store extends AutoCloseable {
   /** The same among one player's runs alone. */
   List<Summary> best(String game, int places, long player);
 
+  /** The best of the one table in which a run competes, or of its own player's runs there. */
+  List<Summary> rivals(Summary run, int places, boolean ownOnly);
+
   /** One of a player's runs, unless it was killed. */
   Optional<Summary> find(long player, long pid);
 

@@ -28,6 +28,12 @@ public final class SqliteStore implements Store {
         ranking, played_at, holder, recorded, (SELECT name FROM players WHERE players.id = player)
       """;
 
+  private static final String RANKED =
+      "game = ?1 AND state IN ('WON', 'LOST') AND ranking = 'RANKED' ";
+
+  /** Of equal scores the quicker, and then the earlier, leads. */
+  private static final String MERIT = "score DESC, played_ms, id";
+
   private final Database database;
 
   public SqliteStore(DataFolder folder) {
@@ -71,16 +77,34 @@ public final class SqliteStore implements Store {
     return summaries(placings("AND player = ?3"), game, places, player);
   }
 
-  /** The first places of each table. Of equal scores the quicker, and then the earlier, leads. */
+  @Override
+  public List<Summary> rivals(Summary run, int places, boolean ownOnly) {
+    return summaries(
+        "FROM runs WHERE "
+            + RANKED
+            + "AND rules = ?3 AND table_key = ?4 AND (player = ?5 OR NOT ?6) ORDER BY "
+            + MERIT
+            + " LIMIT ?2",
+        run.game(),
+        places,
+        run.rules(),
+        run.table().key(),
+        run.player(),
+        ownOnly ? 1 : 0);
+  }
+
+  /** The first places of each table. Finding the tables takes a look at every ranked run. */
   private static String placings(String among) {
-    String ranked = "game = ?1 AND state IN ('WON', 'LOST') AND ranking = 'RANKED' " + among;
+    String ranked = RANKED + among;
     return "FROM (SELECT DISTINCT rules AS its_rules, table_key AS its_key FROM runs WHERE "
         + ranked
         + ") JOIN runs ON id IN ("
         + "SELECT id FROM runs WHERE "
         + ranked
-        + " AND rules = its_rules AND table_key = its_key ORDER BY score DESC, played_ms, id LIMIT ?2)"
-        + " ORDER BY rules DESC, table_key, score DESC, played_ms, id";
+        + " AND rules = its_rules AND table_key = its_key ORDER BY "
+        + MERIT
+        + " LIMIT ?2) ORDER BY rules DESC, table_key, "
+        + MERIT;
   }
 
   @Override

@@ -211,6 +211,9 @@ class KernelTest {
         .extracting(table ->
             table.leader().table().title() + table.entries().stream().map(Summary::pid).toList())
         .containsExactly("standard[1, 0, 2]", "daily=2030-01-01[6]", "difficulty=hard[4]");
+    for (ScoreTable table : kernel.scores("abacus")) {
+      assertThat(kernel.tableOf(table.entries().getLast())).contains(table);
+    }
     assertThat(kernel.history()).hasSize(6);
     assertThat(kernel.paused()).extracting(Summary::pid).containsExactly(3L);
   }

@@ -169,7 +169,10 @@ class HostingTest {
       run.machine().feed(new Key('w').press());
       run.step(_ -> {});
       assertThat(kernelOf.apply(other).scores("abacus")).hasSize(1);
-      assertThat(kernelOf.apply(Store.LOCAL_PLAYER).scores("abacus")).isEmpty();
+      Kernel mine = kernelOf.apply(Store.LOCAL_PLAYER);
+      assertThat(mine.scores("abacus")).isEmpty();
+      mine.start(personal, Map.of(), Seed.random(), _ -> {}).suspend();
+      assertThat(mine.tableOf(mine.paused().getLast())).isEmpty();
       assertThatThrownBy(() ->
               Games.ESCAPE
                   .offering(List.of())
