@@ -193,7 +193,7 @@ public final class HostBench {
     return buckets;
   }
 
-  private static InetSocketAddress loopback(int port) {
+  static InetSocketAddress loopback(int port) {
     return new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
   }
 

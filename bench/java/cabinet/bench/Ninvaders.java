@@ -4,7 +4,6 @@ import cabinet.api.Key;
 import cabinet.server.Host;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +25,7 @@ record Ninvaders(int players, List<Key> keys, int seconds) {
               "ttyd", "--writable", "--interface=127.0.0.1", "--port=" + port, "--debug=0", GAME),
           () ->
               sockets.connect(
-                  new InetSocketAddress(InetAddress.getLoopbackAddress(), port),
+                  HostBench.loopback(port),
                   "/ws",
                   "Sec-WebSocket-Protocol: tty\r\n",
                   "{\"columns\":80,\"rows\":24}",

@@ -12,8 +12,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /**
- * Picocli is compiled for Java 5, and the start-up cache takes no class that old, nor any of ours
- * that names one. The build rewrites its classes in Java 8's format, with the same code.
+ * Picocli is compiled for Java 5, and the start-up cache takes no class that old. The build
+ * rewrites its classes in Java 8's format, with the same code.
  */
 public final class OldClasses {
   private static final ClassTransform RENEWAL =

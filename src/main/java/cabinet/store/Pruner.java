@@ -27,8 +27,9 @@ record Pruner(Sql sql) {
               SELECT id FROM runs
               WHERE game = old.game AND rules = old.rules AND table_key = old.table_key
                 AND state IN ('WON', 'LOST') AND ranking = 'RANKED'
-              ORDER BY score DESC, played_ms, id LIMIT ?3)\
-            """,
+              ORDER BY %s LIMIT ?3)\
+            """
+                .formatted(SqliteStore.MERIT),
             row -> row.getLong(1),
             player,
             latestKept,

@@ -32,7 +32,7 @@ public final class SqliteStore implements Store {
       "game = ?1 AND state IN ('WON', 'LOST') AND ranking = 'RANKED' ";
 
   /** Of equal scores the quicker, and then the earlier, leads. */
-  private static final String MERIT = "score DESC, played_ms, id";
+  static final String MERIT = "score DESC, played_ms, id";
 
   private final Database database;
 

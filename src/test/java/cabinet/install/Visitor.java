@@ -66,12 +66,13 @@ record Visitor(Path folder, List<String> environment) {
         .allMatch(name -> name.matches("cabinet\\.(db.*|lock)|games"));
   }
 
-  /** Whether the JVM takes the command line's classes from its cache, which it may silently not. */
+  /** Whether the JVM takes our classes and picocli's from its cache, which it may silently not. */
   boolean startsFromCache(String cabinet, String... arguments) {
     List<String> command = new ArrayList<>(List.of("/usr/bin/env", "_JAVA_OPTIONS=-verbose:class"));
     command.add(cabinet);
     command.addAll(List.of(arguments));
-    return run(command.toArray(String[]::new))
-        .contains("picocli.CommandLine source: shared objects file");
+    String loaded = run(command.toArray(String[]::new));
+    return Stream.of("cabinet.cli.Main", "picocli.CommandLine")
+        .allMatch(name -> loaded.contains(name + " source: shared objects file"));
   }
 }

@@ -19,7 +19,7 @@ final class Forecast {
   /** Paths less likely than this are not followed. */
   private static final double NEGLIGIBLE = 0.01;
 
-  /** Copying these wipes an array several times faster than filling it does. */
+  /** Arrays are wiped by copying these, because the quick compiler leaves a fill as a loop. */
   private static final double[] NOBODY = new double[4 * (ROUNDS + 1) * AREA];
 
   /** By round and spot: how many enemies are expected there, and how many came by each heading. */
