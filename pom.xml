@@ -6,7 +6,7 @@
 
   <groupId>cabinet</groupId>
   <artifactId>cabinet</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Cabinet</name>
   <description>An arcade console in which no game is ever lost.</description>
   <licenses>
