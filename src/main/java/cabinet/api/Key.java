@@ -22,6 +22,20 @@ public record Key(int code) {
   public static final Key F1 = new Key(-10);
   public static final Key F2 = new Key(-11);
 
+  /**
+   * A key's place is kept above its code point, in bits that {@link #code} leaves out. A component
+   * of its own would break the games that match {@code Key(int code)}.
+   */
+  private static final int PLACE_SHIFT = 24;
+
+  /**
+   * The key that types a character, on a layout that is not Latin. Its place is what a US keyboard
+   * has there, or 0 if that is not known.
+   */
+  public static Key typing(int character, int place) {
+    return new Key(place > ' ' && place <= '~' ? character | (place << PLACE_SHIFT) : character);
+  }
+
   /** The given letter with Ctrl held. */
   public static Key control(char letter) {
     return new Key(letter & 0x1f);
@@ -36,17 +50,31 @@ public record Key(int code) {
     };
   }
 
+  @Override
+  public int code() {
+    return code < 0 ? code : code & ((1 << PLACE_SHIFT) - 1);
+  }
+
+  /**
+   * This key as a command. On a layout that is not Latin, that is what a US keyboard has in the
+   * same place; on any other, the key itself.
+   */
+  public Key latin() {
+    int place = code == code() ? Layouts.usualPlaceOf(code) : code >> PLACE_SHIFT;
+    return place == 0 ? this : new Key(place);
+  }
+
   public Input press() {
     return new Input.Press(this);
   }
 
-  /** Whether this is the given lower-case character, in either case. */
+  /** Whether this is the given lower-case character, in either case and on any layout. */
   public boolean is(char letter) {
-    return code >= 0 && Character.toLowerCase(code) == letter;
+    return code >= 0 && (Character.toLowerCase(code()) == letter || latin().code() == letter);
   }
 
   public boolean isPrintable() {
-    return code >= 0 && Text.isPrintable(code);
+    return code >= 0 && Text.isPrintable(code());
   }
 
   /** The way that an arrow, or one of W, A, S and D, points. */
@@ -66,11 +94,11 @@ public record Key(int code) {
   /** Written out because linking a record's own would hold up the first key by 10 ms. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Key key && key.code == code;
+    return other instanceof Key key && key.code() == code();
   }
 
   @Override
   public int hashCode() {
-    return code;
+    return code();
   }
 }

@@ -38,15 +38,19 @@ final class Cursor {
   void moveTo(int toRow, int toColumn) {
     int down = toRow - row;
     int across = toColumn - column;
-    int vertical = down >= 0 ? Math.min(down, cost(down)) : cost(-down);
-    int relative =
+    // A Windows console also returns the carriage at a line feed, so one is sent only where that
+    // makes no difference: at the margin, or before the column is named.
+    int commanded = down == 0 ? 0 : cost(Math.abs(down));
+    int fed = down > 0 ? Math.min(down, commanded) : commanded;
+    int sideways =
         column == UNKNOWN ? 99 : across > 0 ? cost(across) : Math.min(-across, cost(-across));
-    int fromMargin = toColumn == 0 ? 1 : addressesColumns ? cost(toColumn + 1) : 99;
+    int relative = (column == 0 ? fed : commanded) + sideways;
+    int fromMargin = fed + (toColumn == 0 ? 1 : addressesColumns ? cost(toColumn + 1) : 99);
     int absolute = cost(toRow + 1) + (toColumn == 0 ? 0 : 1 + digits(toColumn + 1));
-    if (row == UNKNOWN || vertical + Math.min(relative, fromMargin) >= absolute) {
+    if (row == UNKNOWN || Math.min(relative, fromMargin) >= absolute) {
       jump(toRow, toColumn);
     } else {
-      step(down, '\n', down > 0, down > 0 ? 'B' : 'A');
+      step(down, '\n', down > 0 && (column == 0 || relative > fromMargin), down > 0 ? 'B' : 'A');
       if (relative <= fromMargin) {
         step(across, '\b', across < 0, across < 0 ? 'D' : 'C');
       } else if (toColumn == 0) {
@@ -68,9 +72,9 @@ final class Cursor {
   }
 
   /** Moves along one axis: a byte a cell where there is such a byte and that is shorter. */
-  private void step(int by, char control, boolean controlGoesThatWay, char command) {
+  private void step(int by, char control, boolean controlServes, char command) {
     int cells = Math.abs(by);
-    if (controlGoesThatWay && cells < cost(cells)) {
+    if (controlServes && cells < cost(cells)) {
       for (int i = 0; i < cells; i++) {
         ink.add(control);
       }

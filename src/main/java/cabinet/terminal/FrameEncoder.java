@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns each frame into the bytes that change one terminal's last picture into it. The terminal
- * must be as {@link Modes#ENTER} leaves it, with no translation of line feeds.
+ * must be as {@link Modes#ENTER} leaves it. It may or may not turn LF into CR LF.
  */
 public final class FrameEncoder {
   private final Ink ink = new Ink();

@@ -24,12 +24,17 @@ public final class KeyDecoder {
     GROUND,
     ESCAPE,
     SEQUENCE,
+    SINGLE_SHIFT,
     SKIPPING,
+    BEFORE_STRING,
     STRING,
+    STRING_ESCAPE,
     PASTE
   }
 
   private final Consumer<Input> inputs;
+  private final Runnable onAnswer;
+  private final Sequences sequences = new Sequences();
   private final int escapePatienceMillis;
   private final StringBuilder pending = new StringBuilder();
   private State state = State.GROUND;
@@ -40,15 +45,21 @@ public final class KeyDecoder {
 
   /** A decoder that waits so long to tell a lone Esc from the start of a sequence. */
   public KeyDecoder(int escapePatienceMillis, Consumer<Input> inputs) {
+    this(escapePatienceMillis, inputs, () -> {});
+  }
+
+  /** One that also tells when the terminal has answered {@link Modes#END_REPORTS}. */
+  public KeyDecoder(int escapePatienceMillis, Consumer<Input> inputs, Runnable onAnswer) {
     this.escapePatienceMillis = escapePatienceMillis;
     this.inputs = inputs;
+    this.onAnswer = onAnswer;
   }
 
   /** How many milliseconds to wait for the next character, or 0 for as long as it takes. */
   public int patience() {
     return switch (state) {
       case GROUND -> 0;
-      case ESCAPE -> escapePatienceMillis;
+      case ESCAPE, BEFORE_STRING -> escapePatienceMillis;
       default -> SEQUENCE_PATIENCE_MILLIS;
     };
   }
@@ -64,9 +75,11 @@ public final class KeyDecoder {
     switch (state) {
       case GROUND -> ground(c);
       case ESCAPE -> afterEscape(c);
-      case SEQUENCE -> inSequence(c);
+      case SEQUENCE, SINGLE_SHIFT -> inSequence(c);
       case SKIPPING -> state = --count > 0 ? State.SKIPPING : State.GROUND;
+      case BEFORE_STRING -> beforeString(c);
       case STRING -> inString(c);
+      case STRING_ESCAPE -> afterEscapeInString(c);
       case PASTE -> inPaste(c);
     }
     previous = c;
@@ -84,8 +97,9 @@ public final class KeyDecoder {
 
   private void afterEscape(char c) {
     switch (c) {
-      case '[', 'O' -> enter(State.SEQUENCE);
-      case ']', 'P', '_', '^', 'X' -> enter(State.STRING);
+      case '[' -> enter(State.SEQUENCE);
+      case 'O' -> enter(State.SINGLE_SHIFT);
+      case ']', 'P', '_', '^', 'X' -> enter(State.BEFORE_STRING);
       default -> {
         // A slow link can bunch Esc with the next key, and losing an Esc would lose a game.
         timeOut();
@@ -96,8 +110,7 @@ public final class KeyDecoder {
 
   private void inSequence(char c) {
     if (c < ' ') {
-      enter(State.GROUND);
-      ground(c);
+      abandonFor(c);
       return;
     }
     keep(c);
@@ -106,20 +119,59 @@ public final class KeyDecoder {
       return;
     }
     String sequence = pending.toString();
-    enter(sequence.equals(PASTE_START) ? State.PASTE : State.GROUND);
-    if (sequence.equals("M")) {
+    boolean shifted = state == State.SINGLE_SHIFT;
+    enter(State.GROUND);
+    if (shifted) {
+      sequences.decodeShifted(sequence).forEach(inputs);
+    } else if (sequence.equals(PASTE_START)) {
+      enter(State.PASTE);
+    } else if (sequence.equals("M")) {
       // A mouse report in the old form, whose three bytes would pass for keys.
       state = State.SKIPPING;
       count = 3;
+    } else if (sequence.startsWith("?") && c == 'c') {
+      onAnswer.run();
+    } else {
+      sequences.decode(sequence).forEach(inputs);
     }
-    Sequences.decode(sequence).ifPresent(inputs);
+  }
+
+  /**
+   * What begins a string is also what Alt and a key send. A string goes on at once, with a digit, a
+   * sign, or the G of kitty's graphics.
+   */
+  private void beforeString(char c) {
+    if ((c > ' ' && c < '@') || (previous == '_' && c == 'G')) {
+      enter(State.STRING);
+    } else {
+      abandonFor(c);
+    }
   }
 
   /** A reply to some other program's query. It ends with a bell, or with ESC and a backslash. */
   private void inString(char c) {
-    if (c == 0x07 || (previous == ESC && c == '\\')) {
+    if (c == 0x07) {
       enter(State.GROUND);
+    } else if (c == ESC) {
+      enter(State.STRING_ESCAPE);
+    } else if (c < ' ') {
+      abandonFor(c);
     }
+  }
+
+  private void afterEscapeInString(char c) {
+    if (c == '\\') {
+      enter(State.GROUND);
+    } else {
+      enter(State.ESCAPE);
+      afterEscape(c);
+    }
+  }
+
+  /** The character shows that what has begun is not going to end, and is itself a key. */
+  private void abandonFor(char c) {
+    enter(State.GROUND);
+    ground(c);
   }
 
   private void inPaste(char c) {

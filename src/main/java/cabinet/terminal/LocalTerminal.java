@@ -13,6 +13,8 @@ import java.io.UncheckedIOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.ControlChar;
 import org.jline.terminal.Attributes.InputFlag;
@@ -25,8 +27,11 @@ import org.jline.utils.Signals;
  */
 public final class LocalTerminal implements Display {
   private static final Size LARGEST = new Size(600, 1000);
-  private static final int ESCAPE_MILLIS = 50;
-  private static final int REMOTE_ESCAPE_MILLIS = 150;
+  private static final boolean REMOTE = System.getenv().containsKey("SSH_TTY");
+  private static final int ESCAPE_MILLIS = REMOTE ? 150 : 50;
+
+  /** A terminal that has not answered in this time is taken to be one that never does. */
+  private static final int ANSWER_MILLIS = REMOTE ? 1500 : 500;
 
   /** How long a console has to save after a signal, before it is taken to be stuck. */
   private static final long GRACE_MILLIS = 10_000;
@@ -36,13 +41,15 @@ public final class LocalTerminal implements Display {
   private final Look look;
   private final Attributes cooked;
   private final Painter painter;
+  private final Semaphore answers = new Semaphore(0);
+  private volatile boolean reading;
   private Size size;
 
   private LocalTerminal(Tty tty) throws IOException {
     this.tty = tty;
     look = tty.look();
     cooked = tty.modes();
-    painter = new Painter(look, tty.output(), () -> loop.post(Console::quit));
+    painter = new Painter(tty, () -> loop.post(Console::quit));
     // A terminal that starts with no size at all has never been told it.
     size = tty.size().area() == 0 ? Size.STANDARD : tty.size().atMost(LARGEST);
   }
@@ -83,9 +90,11 @@ public final class LocalTerminal implements Display {
     listenForSignals();
     try {
       enter();
+      reading = true;
       Thread.ofPlatform().name("keyboard").daemon().start(this::readKeys);
       loop.run(this);
     } finally {
+      endReports();
       releaseKeys();
       leave();
     }
@@ -116,6 +125,18 @@ public final class LocalTerminal implements Display {
     raw.setControlChar(ControlChar.VTIME, 0);
     setModes(raw);
     painter.enter();
+  }
+
+  /** Waits for the last report of a key or the mouse, so that none is left for the shell. */
+  private void endReports() {
+    answers.drainPermits();
+    try {
+      if (painter.endReports() && reading) {
+        var _ = answers.tryAcquire(ANSWER_MILLIS, TimeUnit.MILLISECONDS);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private void leave() {
@@ -149,8 +170,9 @@ public final class LocalTerminal implements Display {
   }
 
   private void readKeys() {
-    int patience = System.getenv().containsKey("SSH_TTY") ? REMOTE_ESCAPE_MILLIS : ESCAPE_MILLIS;
-    KeyDecoder decoder = new KeyDecoder(patience, input -> loop.post(_ -> handle(input)));
+    KeyDecoder decoder =
+        new KeyDecoder(
+            ESCAPE_MILLIS, input -> loop.post(_ -> handle(tty.interpret(input))), answers::release);
     try {
       NonBlockingReader keys = tty.keys();
       for (int c = keys.read(); c != NonBlockingReader.EOF; c = keys.read(decoder.patience())) {
@@ -163,6 +185,8 @@ public final class LocalTerminal implements Display {
     } catch (IOException hungUp) {
       // It is the same as the end of input.
     } finally {
+      reading = false;
+      answers.release();
       loop.post(Console::quit);
     }
   }
@@ -202,6 +226,7 @@ public final class LocalTerminal implements Display {
   /** Stops as Ctrl-Z stops any program, and returns after {@code fg}. */
   private void stopJob() {
     loop.console().pause();
+    endReports();
     leave();
     Object handler = Signals.registerDefault("TSTP");
     try {

@@ -16,7 +16,7 @@ public final class Looks {
     String term = environment.getOrDefault("TERM", "");
     Look.Colours colours;
     if (!environment.getOrDefault("NO_COLOR", "").isEmpty()
-        || term.startsWith("vt")
+        || isDecModel(term)
         || term.endsWith("-mono")) {
       colours = Look.Colours.NONE;
     } else if (!environment.getOrDefault("COLORTERM", "").isEmpty()
@@ -30,5 +30,10 @@ public final class Looks {
       locale = locale.isEmpty() ? Text.lower(environment.getOrDefault(name, "")) : locale;
     }
     return new Look(colours, locale.contains("utf-8") || locale.contains("utf8"));
+  }
+
+  /** A VT100 or one of its successors, as against VTE, on which GNOME's terminals are built. */
+  private static boolean isDecModel(String term) {
+    return term.startsWith("vt") && term.length() > 2 && Character.isDigit(term.charAt(2));
   }
 }

@@ -12,11 +12,20 @@ public final class Modes {
 
   public static final String END_PICTURE = "\033[0m\033[?7h\033[?25h";
 
-  /** That, on the alternate screen, with marked pastes and kitty's key releases. */
-  public static final String ENTER = "\033[?1049h" + BEGIN_PICTURE + "\033[?2004h\033[>3u";
+  /**
+   * That, on the alternate screen, with marked pastes and all of kitty's keyboard protocol: a key
+   * that types a letter is told with its place on the keyboard only if every key is reported.
+   */
+  public static final String ENTER = "\033[?1049h" + BEGIN_PICTURE + "\033[?2004h\033[>31u";
 
-  public static final String LEAVE =
-      "\033[<u" + POINTER_OFF + "\033[?2004l" + END_PICTURE + "\033[?1049l";
+  /**
+   * Ends the reports of keys and mouse, and asks what the terminal is, which any terminal answers.
+   * Reports may still be on their way. Read up to the answer, or they are typed into the shell.
+   */
+  public static final String END_REPORTS = "\033[<u" + POINTER_OFF + "\033[?2004l\033[c";
+
+  /** What follows {@link #END_REPORTS}. */
+  public static final String LEAVE = END_PICTURE + "\033[?1049l";
 
   private Modes() {}
 }

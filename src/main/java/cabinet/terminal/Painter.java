@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.frame.Frame;
-import cabinet.frame.Look;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.Semaphore;
@@ -16,17 +15,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class Painter {
   private final FrameEncoder encoder;
+  private final Tty tty;
   private final OutputStream out;
   private final Runnable onFailure;
   private final Semaphore arrivals = new Semaphore(0);
   private final Object mailbox = new Object();
   private @Nullable Frame latest;
-  private @Nullable Frame painting;
+  private @Nullable Frame current;
   private boolean onScreen;
+  private boolean painting;
 
-  Painter(Look look, OutputStream out, Runnable onFailure) {
-    encoder = new FrameEncoder(look);
-    this.out = out;
+  Painter(Tty tty, Runnable onFailure) {
+    this.tty = tty;
+    encoder = new FrameEncoder(tty.look());
+    out = tty.output();
     this.onFailure = onFailure;
     Thread.ofPlatform().name("painter").daemon().start(this::paintForever);
   }
@@ -46,11 +48,23 @@ final class Painter {
     encoder.forget();
     if (!onScreen) {
       onScreen = true;
+      painting = true;
       send(Modes.ENTER);
     }
   }
 
-  /** Gives the screen back as it was. Nothing is painted until it is taken again. */
+  /** Stops painting and sends {@link Modes#END_REPORTS}. Says whether its answer is now due. */
+  synchronized boolean endReports() {
+    if (!painting) {
+      return false;
+    }
+    painting = false;
+    tty.trackPointer(false);
+    send(Modes.END_REPORTS);
+    return onScreen;
+  }
+
+  /** Gives the screen back as it was, after {@link #endReports}. */
   synchronized void leave() {
     if (onScreen) {
       onScreen = false;
@@ -74,11 +88,12 @@ final class Painter {
   private synchronized void paint() {
     Frame frame;
     synchronized (mailbox) {
-      frame = requireNonNull(latest).copyInto(painting);
+      frame = requireNonNull(latest).copyInto(current);
     }
-    painting = frame;
-    if (onScreen) {
+    current = frame;
+    if (painting) {
       try {
+        tty.trackPointer(frame.tracksPointer());
         Ink ink = encoder.encode(frame);
         if (ink.length() > 0) {
           ink.writeTo(out);
@@ -101,6 +116,7 @@ final class Painter {
 
   private void fail() {
     onScreen = false;
+    painting = false;
     onFailure.run();
   }
 }

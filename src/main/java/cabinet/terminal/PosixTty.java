@@ -13,6 +13,8 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
@@ -71,9 +73,12 @@ record PosixTty(Pty pty, InputStream input, OutputStream output) implements Tty 
     return new Size(size.getRows(), size.getColumns());
   }
 
+  /** Where the launcher has changed the locale for the sake of file names, it names the user's. */
   @Override
   public Look look() {
-    return Looks.of(System.getenv());
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.compute("LC_ALL", (_, given) -> System.getProperty("cabinet.locale", given));
+    return Looks.of(environment);
   }
 
   @Override

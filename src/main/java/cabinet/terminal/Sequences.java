@@ -3,47 +3,51 @@ package cabinet.terminal;
 import cabinet.api.Input;
 import cabinet.api.Input.Pointer;
 import cabinet.api.Key;
-import java.util.Optional;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What whole control sequences mean: xterm's keys and mouse, and kitty's keyboard protocol. */
 final class Sequences {
-  private static final int SHIFT = 1;
-  private static final int CONTROL = 4;
-  private static final int LOCKS = 64 | 128;
   private static final int RELEASE = 3;
 
-  /** Kitty gives keys that type nothing a number in this private block of Unicode. */
-  private static final int FUNCTIONAL = 0xe000;
+  /** A keypad in application mode sends what it would type, raised by this. */
+  private static final int KEYPAD_OFFSET = 0x40;
 
-  private Sequences() {}
+  private final KittyKeys kitty = new KittyKeys();
 
-  /** The input for what followed {@code ESC [} or {@code ESC O}, if it is one that we know. */
-  static Optional<Input> decode(String sequence) {
+  /** The inputs for what followed {@code ESC O}. */
+  List<Input> decodeShifted(String sequence) {
     char last = sequence.charAt(sequence.length() - 1);
-    String parameters = sequence.substring(0, sequence.length() - 1);
-    if (parameters.equals("[")) {
+    return last == 'M' || (last >= 'j' && last <= 'y')
+        ? List.of(new Key(last - KEYPAD_OFFSET).press())
+        : decode(sequence);
+  }
+
+  /** The inputs for what followed {@code ESC [}: none unless it is a sequence that we know. */
+  List<Input> decode(String sequence) {
+    char last = sequence.charAt(sequence.length() - 1);
+    String text = sequence.substring(0, sequence.length() - 1);
+    if (text.equals("[")) {
       return last == 'A' || last == 'B'
-          ? Optional.of((last == 'A' ? Key.F1 : Key.F2).press())
-          : Optional.empty();
+          ? List.of((last == 'A' ? Key.F1 : Key.F2).press())
+          : List.of();
     }
-    if (parameters.startsWith("<") && (last == 'M' || last == 'm')) {
-      return pointer(parameters.substring(1), last == 'm');
+    if (text.startsWith("<") && (last == 'M' || last == 'm')) {
+      return pointer(new Parameters(text.substring(1)), last == 'm');
     }
-    if (!parameters.chars().allMatch(c -> c >= '0' && c <= ';')) {
-      return Optional.empty();
+    if (!text.chars().allMatch(c -> c >= '0' && c <= ';')) {
+      return List.of();
     }
-    int number = field(parameters, 0, 0);
-    int modifiers = (Math.max(1, field(parameters, 1, 0)) - 1) & ~LOCKS;
-    Key key =
+    Parameters parameters = new Parameters(text);
+    int number = parameters.get(0, 0);
+    List<Key> keys =
         switch (last) {
-          case '~' -> numbered(number);
-          case 'u' -> kitty(number, modifiers);
-          default -> number <= 1 ? lettered(last) : null;
+          case '~' -> listOf(numbered(number));
+          case 'u' -> kitty.keys(parameters);
+          default -> listOf(number <= 1 ? lettered(last) : null);
         };
-    boolean released = field(parameters, 1, 1) == RELEASE;
-    return Optional.ofNullable(key)
-        .map(known -> released ? new Input.Release(known) : known.press());
+    boolean released = parameters.get(1, 1) == RELEASE;
+    return keys.stream().map(key -> released ? new Input.Release(key) : key.press()).toList();
   }
 
   private static @Nullable Key lettered(char letter) {
@@ -73,58 +77,21 @@ final class Sequences {
     };
   }
 
-  private static @Nullable Key kitty(int code, int modifiers) {
-    if (code >= FUNCTIONAL) {
-      return keypad(code);
-    }
-    if (modifiers == CONTROL && code >= 'a' && code <= 'z') {
-      return Key.control((char) code);
-    }
-    return code > 0 && (modifiers & ~SHIFT) == 0 ? new Key(code) : null;
-  }
-
-  private static @Nullable Key keypad(int code) {
-    return switch (code) {
-      case 57414 -> Key.ENTER;
-      case 57417 -> Key.LEFT;
-      case 57418 -> Key.RIGHT;
-      case 57419 -> Key.UP;
-      case 57420 -> Key.DOWN;
-      default ->
-          code >= 57399 && code <= 57413 ? new Key("0123456789./*-+".charAt(code - 57399)) : null;
-    };
-  }
-
-  private static Optional<Input> pointer(String parameters, boolean up) {
-    // Shift, Alt and Ctrl are the three bits that are masked away.
+  private static List<Input> pointer(Parameters parameters, boolean up) {
+    // Shift, Alt and Ctrl are the three bits that are masked away. 3 is a move as JLine has it.
     Pointer.Action action =
-        switch (field(parameters, 0, 0) & ~0b11100) {
+        switch (parameters.get(0, 0) & ~0b11100) {
           case 0 -> up ? Pointer.Action.UP : Pointer.Action.DOWN;
           case 32 -> Pointer.Action.DRAG;
-          case 35 -> Pointer.Action.MOVE;
+          case 3, 35 -> Pointer.Action.MOVE;
           default -> null;
         };
-    return Optional.ofNullable(action)
-        .map(known ->
-            new Pointer(known, field(parameters, 2, 0) - 0.5, field(parameters, 1, 0) - 0.5));
+    return action == null
+        ? List.of()
+        : List.of(new Pointer(action, parameters.get(2, 0) - 0.5, parameters.get(1, 0) - 0.5));
   }
 
-  /** A number from a list such as {@code 97;5:3}, or 0 if it is absent. */
-  private static int field(String parameters, int wanted, int wantedPart) {
-    int index = 0;
-    int part = 0;
-    int value = 0;
-    for (int i = 0; i < parameters.length(); i++) {
-      char c = parameters.charAt(i);
-      if (c == ';') {
-        index++;
-        part = 0;
-      } else if (c == ':') {
-        part++;
-      } else if (index == wanted && part == wantedPart) {
-        value = Math.clamp(10L * value + c - '0', 0, 1 << 20);
-      }
-    }
-    return value;
+  private static List<Key> listOf(@Nullable Key key) {
+    return key == null ? List.of() : List.of(key);
   }
 }

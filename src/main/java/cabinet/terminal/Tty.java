@@ -1,5 +1,6 @@
 package cabinet.terminal;
 
+import cabinet.api.Input;
 import cabinet.api.Size;
 import cabinet.frame.Look;
 import java.io.IOException;
@@ -23,6 +24,14 @@ interface Tty {
   void releaseKeys() throws IOException;
 
   OutputStream output();
+
+  /** Turns the mouse on or off, on a device for which {@link Modes#POINTER_ON} is not enough. */
+  default void trackPointer(boolean wanted) {}
+
+  /** What a decoded input means, on a device that reports some in a way of its own. */
+  default Input interpret(Input input) {
+    return input;
+  }
 
   void onResize(Runnable action);
 

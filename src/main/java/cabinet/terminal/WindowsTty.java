@@ -2,6 +2,8 @@ package cabinet.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cabinet.api.Input;
+import cabinet.api.Input.Pointer;
 import cabinet.api.Size;
 import cabinet.frame.Look;
 import java.io.IOException;
@@ -13,7 +15,15 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.NonBlockingReader;
 
 /** A Windows console, which JLine makes look like a terminal. */
-record WindowsTty(Terminal terminal) implements Tty {
+final class WindowsTty implements Tty {
+  private final Terminal terminal;
+  private boolean tracking;
+  private volatile boolean buttonDown;
+
+  WindowsTty(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   static Optional<Tty> open() throws IOException {
     try {
       return Optional.of(
@@ -66,6 +76,27 @@ record WindowsTty(Terminal terminal) implements Tty {
   @Override
   public OutputStream output() {
     return terminal.output();
+  }
+
+  /** A console gives the mouse to a program by its input mode, whatever is written to it. */
+  @Override
+  public void trackPointer(boolean wanted) {
+    if (wanted != tracking) {
+      tracking = wanted;
+      buttonDown = false;
+      terminal.trackMouse(wanted ? Terminal.MouseTracking.Any : Terminal.MouseTracking.Off);
+    }
+  }
+
+  /** JLine reports each step of a drag as another press of the button. */
+  @Override
+  public Input interpret(Input input) {
+    if (!(input instanceof Pointer(Pointer.Action action, double row, double column))) {
+      return input;
+    }
+    boolean wasDown = buttonDown;
+    buttonDown = action == Pointer.Action.DOWN || action == Pointer.Action.DRAG;
+    return wasDown && buttonDown ? new Pointer(Pointer.Action.DRAG, row, column) : input;
   }
 
   @Override

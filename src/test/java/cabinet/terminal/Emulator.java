@@ -71,6 +71,10 @@ public final class Emulator {
   private final Spot[][] spots;
   private int row;
   private int column;
+
+  /** After a line feed, a Windows console is at the margin and other terminals have not moved. */
+  private boolean columnInDoubt;
+
   private int lastPrinted;
   private int ink = -1;
   private int paper = -1;
@@ -122,14 +126,29 @@ public final class Emulator {
 
   private void character(int c) {
     switch (c) {
-      case '\r' -> column = 0;
-      case '\n' -> row++;
+      case '\r' -> goToColumn(0);
+      case '\n' -> {
+        row++;
+        columnInDoubt |= column != 0;
+      }
       case '\b' -> column--;
       default -> print(c);
     }
   }
 
+  private void goToColumn(int to) {
+    column = to;
+    columnInDoubt = false;
+  }
+
+  private void requireColumn() {
+    if (columnInDoubt) {
+      throw new AssertionError("the column depends on whether LF is taken for CR LF");
+    }
+  }
+
   private void print(int c) {
+    requireColumn();
     if (Character.isISOControl(c)) {
       throw new AssertionError("control character " + c);
     }
@@ -161,20 +180,22 @@ public final class Emulator {
       case 'B' -> row += count;
       case 'C' -> column += count;
       case 'D' -> column -= count;
-      case 'G' -> column = count - 1;
+      case 'G' -> goToColumn(count - 1);
       case '@', 'P' -> {
+        requireColumn();
         assertThat(spots[row])
             .as("a row that shifts has no wide character")
             .noneMatch(spot -> spot.text().isEmpty());
         slide(spots[row], column, letter == '@' ? count : -count, () -> RUBBLE);
       }
       case 'L', 'M' -> {
+        requireColumn();
         assertThat(column).as("the column, which only some terminals reset").isZero();
         slide(spots, row, letter == 'L' ? count : -count, this::rubbleRow);
       }
       case 'H' -> {
         row = count - 1;
-        column = numbers.length > 1 ? numbers[1] - 1 : 0;
+        goToColumn(numbers.length > 1 ? numbers[1] - 1 : 0);
       }
       case 'm' -> pen(numbers);
       default -> throw new AssertionError("unknown command " + letter);

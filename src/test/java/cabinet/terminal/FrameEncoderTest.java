@@ -174,6 +174,30 @@ class FrameEncoderTest {
   }
 
   @Test
+  void everyGameIsRightOnAConsoleThatTurnsLfIntoCrLf() {
+    for (Footage footage : Footage.ofEverything(3, 40, Look.FULL).toList()) {
+      FrameEncoder encoder = new FrameEncoder(Look.FULL);
+      Emulator console = new Emulator(footage.frames().getFirst().size());
+      for (Frame frame : footage.frames()) {
+        assertShows(console.feed(encoder.encode(frame).toString().replace("\n", "\r\n")), frame);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"11,0,↓←", "12,0,↓↓←", "11,10,⎋[B", "11,9,⎋[B⌫", "11,40,↓⎋[41G"})
+  void aLineFeedIsStillUsedWhereTheColumnIsThenSet(int row, int column, String move) {
+    Ink ink = new Ink();
+    Cursor cursor = new Cursor(ink, true);
+    cursor.moveTo(10, 10);
+    ink.clear();
+    cursor.moveTo(row, column);
+    assertThat(ink)
+        .hasToString(
+            move.replace('↓', '\n').replace('←', '\r').replace('⌫', '\b').replace('⎋', '\033'));
+  }
+
+  @Test
   void aFigureIsPaperWithTheBackdropInkedOnIt() {
     Frame frame = new Frame(new Size(1, 9), Look.FULL);
     FrameEncoder encoder = new FrameEncoder(Look.FULL);
@@ -263,10 +287,15 @@ class FrameEncoderTest {
 
   @ParameterizedTest
   @CsvSource({
-    "xterm-256color,,,en_GB.UTF-8,FULL,true", "xterm,truecolor,,C.utf8,FULL,true",
-        "xterm,,,C,SIXTEEN,false",
-    "linux,,,,SIXTEEN,false", "xterm-256color,truecolor,1,de_DE.ISO-8859-1,NONE,false",
-        "vt100,,,C,NONE,false"
+    "xterm-256color,,,en_GB.UTF-8,FULL,true",
+    "xterm,truecolor,,C.utf8,FULL,true",
+    "xterm,,,C,SIXTEEN,false",
+    "linux,,,,SIXTEEN,false",
+    "xterm-256color,truecolor,1,de_DE.ISO-8859-1,NONE,false",
+    "vt100,,,C,NONE,false",
+    "vt220,,,C,NONE,false",
+    "vte-256color,,,C,FULL,false",
+    "vte,,,C,SIXTEEN,false"
   })
   void theEnvironmentDecidesTheLook(
       String term,

@@ -3,9 +3,11 @@ package cabinet.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Dice;
+import cabinet.api.Direction;
 import cabinet.api.Input;
 import cabinet.api.Input.Pointer;
 import cabinet.api.Key;
+import cabinet.api.LineEditor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,6 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KeyDecoderTest {
@@ -63,6 +66,8 @@ class KeyDecoderTest {
         "⎋[12;40R",
         "⎋]11;rgb:kk/ss/qq\007",
         "⎋P>|kitty⎋\\",
+        "⎋_Gi=1;OK⎋\\",
+        "⎋[57441;2u",
         "⎋[Mksq",
         "⎋[I",
         "⎋[<64;3;3M",
@@ -87,6 +92,109 @@ class KeyDecoderTest {
             Key.ESCAPE.press(),
             Key.control('c').press(),
             Key.control('c').press());
+  }
+
+  /** Russian, Bulgarian, Armenian and Georgian under kitty; then what plain terminals send. */
+  @ParameterizedTest
+  @CsvSource({
+    "⎋[1094::119;;1094u, ц",
+    "⎋[1094:1062:119;2;1062u, Ц",
+    "⎋[1094::119;65u, Ц",
+    "⎋[1091::119;;1091u, у",
+    "⎋[1411::119;;1411u, փ",
+    "⎋[4332::119;;4332u, წ",
+    "ц, ц",
+    "Ц, Ц",
+    "ς, ς",
+    "ص, ص",
+    "ไ, ไ"
+  })
+  void onAnyLayoutTheKeyInThePlaceOfWSteersAndStillTypesItsOwnLetter(String sent, String typed) {
+    Input input = decode(sent).getFirst();
+    assertThat(inputs).containsExactly(new Key(typed.codePointAt(0)).press());
+    assertThat(input.is('w')).isTrue();
+    assertThat(input.is('e')).isFalse();
+    assertThat(input.direction()).contains(Direction.NORTH);
+    LineEditor name = new LineEditor("", 9);
+    name.handle(input);
+    assertThat(name.text()).isEqualTo(typed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "йцукенгшщзфывапролдячсмить, qwertyuiopasdfghjklzxcvbnm",
+    "фівбю, 'asd,.'",
+    "ςερτυθιοπασδφγηξκλζχψωβνμ, wertyuiopasdfghjklzxcvbnm",
+    "קפשדגלךזצ, epasdklzm",
+    "ضحشسيمئة, qpasdlzm",
+    "ๆยฟหกสผท, qpasdlzm",
+    "éßzQ, éßzQ"
+  })
+  void plainLettersOfOtherScriptsStandForTheKeysInTheirUsualPlaces(String typed, String meant) {
+    assertThat(typed.chars().map(c -> new Key(c).latin().code()).toArray())
+        .isEqualTo(meant.chars().toArray());
+  }
+
+  @Test
+  void controlKeysAndReleasesGoByThePlaceToo() {
+    decode("⎋[1089::99;5u⎋[1089;5u⎋[1377::97;1:3u");
+    assertThat(inputs).startsWith(Key.control('c').press(), Key.control('c').press());
+    assertThat(((Input.Release) inputs.getLast()).key().direction()).contains(Direction.WEST);
+  }
+
+  @Test
+  void latinLayoutsKeepTheirOwnLettersAndSigns() {
+    // AZERTY's A, Dvorak's apostrophe and Ctrl-J, and Turkish's dotless I.
+    decode("⎋[97::113;;97u⎋[39::113;;39u⎋[106::99;5u⎋[305::105;;305u");
+    assertThat(inputs)
+        .hasSize(4)
+        .noneMatch(input -> input.is('q') || input.is('i') || input.is(Key.control('c')));
+  }
+
+  @Test
+  void amongGreekLettersTheSignInThePlaceOfQIsQ() {
+    assertThat(decode("⎋[963::115;;963u⎋[59::113;;59u").getLast())
+        .matches(input -> input.is('q') && input.is(';'));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "⎋[49:33;2;33u, !", "⎋[49:33;2u, !", "⎋[97;2u, A", "⎋[97;66u, a", "⎋[101;;233u, é",
+    "⎋[0;;26085:26412u, 日本", "⎋[0;;128512u, 😀", "⎋[57400;129;49u, 1", "⎋[57415u, =", "⎋Oq⎋Ok, 1+"
+  })
+  void reportedKeysTypeTheirText(String sent, String text) {
+    assertThat(decode(sent))
+        .isEqualTo(text.codePoints().mapToObj(c -> new Key(c).press()).toList());
+  }
+
+  @Test
+  void theKeypadHasItsOwnEnterAndEditingKeys() {
+    assertThat(decode("⎋OMs⎋[57414u⎋[57421u⎋[57422u⎋[57423u⎋[57424u⎋[57426u"))
+        .containsExactly(
+            Key.ENTER.press(),
+            new Key('s').press(),
+            Key.ENTER.press(),
+            Key.PAGE_UP.press(),
+            Key.PAGE_DOWN.press(),
+            Key.HOME.press(),
+            Key.END.press(),
+            Key.DELETE.press());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"⎋]", "⎋P", "⎋_", "⎋^", "⎋X"})
+  void altWithAKeyThatBeginsAStringCostsNoOtherKey(String alt) {
+    decode(alt + "s" + alt + "⎋[A" + alt);
+    assertThat(decoder.patience()).isEqualTo(50);
+    decoder.timeOut();
+    assertThat(decode("1"))
+        .containsExactly(new Key('s').press(), Key.UP.press(), new Key('1').press());
+  }
+
+  @Test
+  void aStringThatNeverEndsGivesWayToAnArrowOrAControlKey() {
+    assertThat(decode("⎋]11;rg⎋[A⎋]11;rg\003"))
+        .containsExactly(Key.UP.press(), Key.control('c').press());
   }
 
   @Test

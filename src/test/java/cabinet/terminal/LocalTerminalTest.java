@@ -6,7 +6,9 @@ import cabinet.api.Size;
 import cabinet.cli.Games;
 import cabinet.cli.Shell;
 import cabinet.testing.Programs;
+import cabinet.testing.RawTerminal;
 import cabinet.testing.Tmux;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -143,6 +145,22 @@ class LocalTerminalTest {
         "-O",
         "bash -c 'while read -r -d l mode && [[ $mode != *1049 ]]; do :; done; echo \"echo typed-\\$((1+1))\"; cat >/dev/null'");
     tmux.press("C-c").await("typed-2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"q", "⎋[1089::99;5u"})
+  void reportsThatAreStillOnTheirWayDoNotReachTheShell(String key) throws IOException {
+    try (RawTerminal terminal = new RawTerminal(home, "SSH_TTY=far ./cabinet")) {
+      terminal.await("quit").quitWithReportsOnTheirWay(key);
+      terminal.await("status 0").send("ls\n").await("the shell got <ls>");
+    }
+  }
+
+  @Test
+  void aTerminalThatNeverAnswersIsStillGivenBack() throws IOException {
+    try (RawTerminal terminal = new RawTerminal(home, "./cabinet")) {
+      terminal.await("quit").send("q").await("⎋[?1049l").await("status 0");
+    }
   }
 
   @Test

@@ -39,6 +39,14 @@ final class Doorman
     return Optional.ofNullable(session.getAttribute(KEY));
   }
 
+  static Credential credentialOf(PublicKey key) {
+    return Credential.of(Credential.Kind.KEY, KeyUtils.getFingerPrint(key));
+  }
+
+  static boolean isOpenSsh(Session session) {
+    return session.getClientVersion().contains("OpenSSH");
+  }
+
   static String addressOf(Session session) {
     return ((InetSocketAddress) session.getIoSession().getRemoteAddress())
         .getAddress()
@@ -83,7 +91,7 @@ final class Doorman
    */
   @Override
   public boolean authenticate(String name, PublicKey key, ServerSession session) {
-    session.setAttribute(KEY, Credential.of(Credential.Kind.KEY, KeyUtils.getFingerPrint(key)));
+    session.setAttribute(KEY, credentialOf(key));
     return !(key instanceof OpenSshCertificate) && session.getAttribute(REFUSAL) == null;
   }
 

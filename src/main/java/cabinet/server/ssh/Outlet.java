@@ -12,15 +12,20 @@ import org.apache.sshd.server.channel.ChannelSession;
 
 /** A channel's way out. Writes go one after another, and nobody waits for them. */
 final class Outlet {
-  private static final long PATIENCE_SECONDS = 3;
-
+  private final Channels channels;
   private final ChannelSession channel;
   private final IoOutputStream out;
   private final IoOutputStream err;
   private final ExitCallback exit;
   private CompletableFuture<?> last = CompletableFuture.completedFuture(this);
 
-  Outlet(ChannelSession channel, IoOutputStream out, IoOutputStream err, ExitCallback exit) {
+  Outlet(
+      Channels channels,
+      ChannelSession channel,
+      IoOutputStream out,
+      IoOutputStream err,
+      ExitCallback exit) {
+    this.channels = channels;
     this.channel = channel;
     this.out = out;
     this.err = err;
@@ -33,12 +38,18 @@ final class Outlet {
 
   /** Says the last words and ends the channel. A client that will not hear them is cut off. */
   void finish(String output, String errors, int status) {
+    finish(output, errors, status, CompletableFuture.completedFuture(this));
+  }
+
+  /** The same, but the channel stays open after the last words until something else is done. */
+  void finish(String output, String errors, int status, CompletableFuture<?> awaited) {
     var _ =
         last.thenCompose(_ -> send(out, output.getBytes(UTF_8)))
             .thenCompose(_ -> send(err, errors.getBytes(UTF_8)))
+            .thenCompose(_ -> awaited)
             .thenRun(() -> exit.onExit(status));
-    CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS)
-        .execute(() -> channel.getSession().close(true));
+    CompletableFuture.delayedExecutor(Channels.PATIENCE_SECONDS, TimeUnit.SECONDS)
+        .execute(() -> channels.abandon(channel));
   }
 
   private CompletableFuture<?> send(IoOutputStream stream, byte[] bytes) {

@@ -12,8 +12,6 @@ import org.apache.sshd.common.keyprovider.KeyPairProvider;
 import org.apache.sshd.core.CoreModuleProperties;
 import org.apache.sshd.server.SshServer;
 import org.apache.sshd.server.auth.keyboard.UserAuthKeyboardInteractiveFactory;
-import org.apache.sshd.server.auth.pubkey.UserAuthPublicKeyFactory;
-import org.apache.sshd.server.channel.ChannelSessionFactory;
 import org.apache.sshd.server.forward.RejectAllForwardingFilter;
 
 /** The SSH server. It offers the console and a few lists: no shell, forwarding, agent or files. */
@@ -26,29 +24,35 @@ public final class SshDoor implements AutoCloseable {
     Answer answer(Kernel kernel, List<String> words);
   }
 
+  /** A newcomer offers every key that they have before one is taken. */
+  private static final int MOST_KEYS = 100;
+
   private final SshServer server = SshServer.setUpDefaultServer();
   private final KeyPair hostKey;
+  private final Channels channels;
 
   public SshDoor(Hall hall, InetSocketAddress address, Lists lists) throws IOException {
     hostKey = HostKey.of(hall.roster());
+    channels = new Channels(hall);
     Doorman doorman = new Doorman(hall);
     server.setHost(address.getAddress().getHostAddress());
     server.setPort(address.getPort());
     server.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
     server.setUserAuthFactories(
-        List.of(UserAuthPublicKeyFactory.INSTANCE, UserAuthKeyboardInteractiveFactory.INSTANCE));
+        List.of(KeyLogin.factory(hall.roster()), UserAuthKeyboardInteractiveFactory.INSTANCE));
     server.setPublickeyAuthenticator(doorman);
     server.setKeyboardInteractiveAuthenticator(doorman);
     server.addSessionListener(doorman);
-    server.setChannelFactories(List.of(ChannelSessionFactory.INSTANCE));
+    server.setChannelFactories(List.of(channels));
     server.setGlobalRequestHandlers(List.of());
     server.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
-    server.setShellFactory(_ -> new Visit(hall, lists, Optional.empty()));
-    server.setCommandFactory((_, command) -> new Visit(hall, lists, Optional.of(command)));
+    server.setShellFactory(_ -> new Visit(hall, channels, lists, Optional.empty()));
+    server.setCommandFactory(
+        (_, command) -> new Visit(hall, channels, lists, Optional.of(command)));
     CoreModuleProperties.AUTH_TIMEOUT.set(server, hall.limits().login());
     CoreModuleProperties.IDLE_TIMEOUT.set(server, hall.limits().idle().plusSeconds(10));
     CoreModuleProperties.NIO2_READ_TIMEOUT.set(server, hall.limits().idle().plusSeconds(20));
-    CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, 1);
+    CoreModuleProperties.MAX_AUTH_REQUESTS.set(server, MOST_KEYS);
     CoreModuleProperties.NIO2_READ_BUFFER_SIZE.set(server, 4096);
     CoreModuleProperties.SOCKET_BACKLOG.set(server, 512);
     CoreModuleProperties.TCP_NODELAY.set(server, true);
@@ -67,6 +71,11 @@ public final class SshDoor implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
+    try {
+      channels.awaitClosed();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
     server.stop(true);
   }
 }

@@ -1,7 +1,6 @@
 package cabinet.server.ssh;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.Input;
 import cabinet.api.Key;
@@ -15,15 +14,9 @@ import cabinet.server.Link;
 import cabinet.server.Seat;
 import cabinet.terminal.FrameEncoder;
 import cabinet.terminal.Ink;
-import cabinet.terminal.KeyDecoder;
 import cabinet.terminal.Looks;
 import cabinet.terminal.Modes;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CodingErrorAction;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +30,11 @@ import org.apache.sshd.server.channel.ChannelSession;
 
 /** A terminal at the far end of an SSH channel. */
 final class SshLink implements Link {
-  private static final int ESCAPE_MILLIS = 150;
   private static final int BYTES_PER_INPUT = 8;
   private static final String KEEP_ALIVE = "keepalive@openssh.com";
+
+  /** A terminal that has not answered in this time is taken to be one that never does. */
+  private static final int ANSWER_MILLIS = 1500;
 
   /** A client that holds this much unread has stopped reading, even if it still answers. */
   private static final int MOST_UNREAD = 192 << 10;
@@ -53,12 +48,12 @@ final class SshLink implements Link {
   private final FrameEncoder encoder;
   private final long window;
   private final CompletableFuture<Seat> seat = new CompletableFuture<>();
-  private final List<Input> decoded = new ArrayList<>();
-  private final KeyDecoder keys = new KeyDecoder(ESCAPE_MILLIS, decoded::add);
-  private final CharsetDecoder utf8 =
-      UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
-  private ByteBuffer undecoded = ByteBuffer.allocate(0);
-  private long arrivals;
+  private final SshInput input = new SshInput(this::enqueue, this::noteAnswer);
+
+  /** Done once the terminal has answered {@link Modes#END_REPORTS}, or can send nothing more. */
+  private final CompletableFuture<Boolean> silence = new CompletableFuture<>();
+
+  private volatile boolean leaving;
   private boolean onScreen;
   private volatile boolean probing;
   private volatile Size size;
@@ -94,54 +89,42 @@ final class SshLink implements Link {
     seat.complete(ready);
   }
 
-  synchronized void receive(byte[] bytes) {
+  void receive(byte[] bytes) {
+    input.accept(bytes);
+  }
+
+  void hangUp() {
+    silence.complete(true);
+    var _ = seat.thenAccept(Seat::drop);
+  }
+
+  private synchronized void enqueue(List<Input> inputs, int countedBytes) {
+    int weight = countedBytes == 0 ? 0 : 1 + countedBytes / BYTES_PER_INPUT;
     inOrder =
         inOrder.thenApply(ready -> {
-          if (bytes.length > limits.messageBytes()) {
-            ready.dismiss(
-                Parting.REFUSED,
-                "That was more input at once than this arcade takes. Your games are saved.");
+          if (countedBytes > limits.messageBytes()) {
+            ready.dismiss(Parting.REFUSED, "That was more input at once than this arcade takes.");
           } else {
-            ready.accept(
-                1 + bytes.length / BYTES_PER_INPUT, console -> decode(bytes, ready, console));
+            ready.accept(weight, console -> deliver(inputs, console));
           }
           return ready;
         });
   }
 
-  void hangUp() {
-    var _ = seat.thenAccept(Seat::drop);
-  }
-
-  private void decode(byte[] bytes, Seat ready, Console console) {
-    undecoded =
-        ByteBuffer.allocate(undecoded.remaining() + bytes.length).put(undecoded).put(bytes).flip();
-    CharBuffer text = CharBuffer.allocate(undecoded.remaining());
-    utf8.decode(undecoded, text, false);
-    text.flip().chars().forEach(c -> keys.accept((char) c));
-    deliver(console);
-    long arrival = ++arrivals;
-    if (keys.patience() > 0) {
-      CompletableFuture.delayedExecutor(keys.patience(), TimeUnit.MILLISECONDS, Runnable::run)
-          .execute(() ->
-              ready.post(later -> {
-                if (arrival == arrivals) {
-                  keys.timeOut();
-                  deliver(later);
-                }
-              }));
-    }
-  }
-
-  private void deliver(Console console) {
-    for (Input input : decoded) {
-      if (input.is(Key.control('l'))) {
+  private void deliver(List<Input> inputs, Console console) {
+    for (Input next : inputs) {
+      if (next.is(Key.control('l'))) {
         encoder.forget();
       } else {
-        console.handle(input);
+        console.handle(next);
       }
     }
-    decoded.clear();
+  }
+
+  private void noteAnswer() {
+    if (leaving) {
+      silence.complete(true);
+    }
   }
 
   private Size measure() {
@@ -215,12 +198,17 @@ final class SshLink implements Link {
 
   /** OpenSSH reopens its window every few packets, but other clients wait until it is half used. */
   private long slack() {
-    return channel.getSession().getClientVersion().contains("OpenSSH") ? 0 : window / 2;
+    return Doorman.isOpenSsh(channel.getSession()) ? 0 : window / 2;
   }
 
   @Override
   public void close(Parting parting, String message) {
+    leaving = true;
+    // The client reads its terminal for as long as the channel is open, and then the shell does.
     outlet.finish(
-        onScreen ? Modes.LEAVE : "", message + "\r\n", parting == Parting.REFUSED ? 1 : 0);
+        onScreen ? Modes.END_REPORTS + Modes.LEAVE : "",
+        message + "\r\n",
+        parting == Parting.REFUSED ? 1 : 0,
+        silence.completeOnTimeout(false, onScreen ? ANSWER_MILLIS : 0, TimeUnit.MILLISECONDS));
   }
 }

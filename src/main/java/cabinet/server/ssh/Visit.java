@@ -31,6 +31,7 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
       "This is an arcade, not a shell. Connect from a terminal (ssh -t) to play; without one, 'ps' and 'scores' work.\n";
 
   private final Hall hall;
+  private final Channels channels;
   private final SshDoor.Lists lists;
   private final Optional<String> command;
   private IoOutputStream out;
@@ -38,8 +39,9 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
   private ExitCallback exit;
   private volatile @Nullable SshLink link;
 
-  Visit(Hall hall, SshDoor.Lists lists, Optional<String> command) {
+  Visit(Hall hall, Channels channels, SshDoor.Lists lists, Optional<String> command) {
     this.hall = hall;
+    this.channels = channels;
     this.lists = lists;
     this.command = command.map(line -> line.strip().replaceFirst("^cabinet ", ""));
   }
@@ -48,7 +50,7 @@ final class Visit implements AsyncCommand, ChannelSessionAware, ChannelDataRecei
   public void start(ChannelSession channel, Environment environment) {
     Map<String, String> variables = environment.getEnv();
     boolean terminal = variables.containsKey(Environment.ENV_COLUMNS);
-    Outlet outlet = new Outlet(channel, out, err, exit);
+    Outlet outlet = new Outlet(channels, channel, out, err, exit);
     if (terminal && command.isEmpty() && !"dumb".equals(variables.get(Environment.ENV_TERM))) {
       link = new SshLink(hall, channel, environment, outlet);
       hall.seat(
