@@ -13,10 +13,8 @@ import cabinet.server.web.WebDoor;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.NetworkInterface;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.util.ArrayList;
@@ -122,7 +120,7 @@ final class ServeCommand implements Runnable {
   }
 
   private void announce(InetAddress address, SshDoor ssh, WebDoor web) throws IOException {
-    String host = (address.isAnyLocalAddress() ? outwardAddress() : address).getHostAddress();
+    String host = (address.isAnyLocalAddress() ? OutwardAddress.find() : address).getHostAddress();
     cabinet.out().println("SSH:      ssh -p " + ssh.port() + " NAME@" + host);
     cabinet
         .out()
@@ -134,18 +132,6 @@ final class ServeCommand implements Runnable {
                 + "/");
     cabinet.out().println("Host key: " + ssh.fingerprint());
     cabinet.out().flush();
-  }
-
-  /** The address that others on the network most likely know this computer by. */
-  private static InetAddress outwardAddress() throws IOException {
-    return NetworkInterface.networkInterfaces()
-        .flatMap(NetworkInterface::inetAddresses)
-        .filter(address ->
-            address instanceof Inet4Address
-                && !address.isLoopbackAddress()
-                && !address.isLinkLocalAddress())
-        .findFirst()
-        .orElse(InetAddress.getLoopbackAddress());
   }
 
   private InetSocketAddress address(int port) {
