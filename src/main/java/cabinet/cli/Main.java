@@ -7,7 +7,12 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(Cabinet.ofThisProcess(), arguments));
+    try {
+      System.exit(run(Cabinet.ofThisProcess(), arguments));
+    } catch (Refusal noDataFolder) {
+      System.err.println("cabinet: " + noDataFolder.getMessage());
+      System.exit(1);
+    }
   }
 
   /** Does what the arguments ask, and returns the exit status. */

@@ -1,7 +1,9 @@
 package cabinet.store;
 
+import cabinet.api.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
@@ -15,22 +17,27 @@ import java.util.function.Function;
 public record DataFolder(Path path) {
   /** {@code CABINET_HOME}, or else the platform's usual place. */
   public static DataFolder locate(Map<String, String> environment, String system) {
-    Function<String, Optional<Path>> variable =
-        name ->
-            Optional.ofNullable(environment.get(name))
-                .filter(value -> !value.isEmpty())
-                .map(Path::of);
-    Path home = variable.apply("HOME").orElse(Path.of(System.getProperty("user.home")));
-    Path usual;
+    Function<String, Optional<String>> variable =
+        name -> Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+    String home = variable.apply("HOME").orElse(System.getProperty("user.home"));
+    String usual;
     if (system.startsWith("Windows")) {
-      usual = variable.apply("LOCALAPPDATA").orElse(home).resolve("Cabinet");
+      usual = variable.apply("LOCALAPPDATA").orElse(home) + "/Cabinet";
     } else if (system.startsWith("Mac")) {
-      usual = home.resolve("Library/Application Support/Cabinet");
+      usual = home + "/Library/Application Support/Cabinet";
     } else {
-      usual =
-          variable.apply("XDG_DATA_HOME").orElse(home.resolve(".local/share")).resolve("cabinet");
+      usual = variable.apply("XDG_DATA_HOME").orElse(home + "/.local/share") + "/cabinet";
     }
-    return new DataFolder(variable.apply("CABINET_HOME").orElse(usual).toAbsolutePath());
+    try {
+      Path path = Path.of(variable.apply("CABINET_HOME").orElse(usual));
+      // Unlike toAbsolutePath alone, this fails on a working folder whose name has been garbled.
+      Path whole = path.isAbsolute() ? path : Path.of(System.getProperty("user.dir")).resolve(path);
+      return new DataFolder(whole.toAbsolutePath());
+    } catch (InvalidPathException e) {
+      throw new Refusal(
+          "The data folder's name has characters that cannot be used here. Run Cabinet in a UTF-8 locale (LC_ALL=C.UTF-8), or set CABINET_HOME.",
+          e);
+    }
   }
 
   /** A file in this folder. If it or the folder has to be made, only its owner may read it. */

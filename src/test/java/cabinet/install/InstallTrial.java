@@ -61,6 +61,22 @@ class InstallTrial {
   }
 
   @Test
+  void bsdtarPackagesItTooWithRootAsTheOwner() {
+    Needs.program("bsdtar");
+    String listing =
+        shell(
+            """
+            mkdir "$1"
+            ln -s "$(command -v bsdtar)" "$1/tar"
+            archive=$(PATH=$1:$PATH JAVA_TOOL_OPTIONS=-XX:+UseG1GC scripts/package)
+            tar -tvf "$archive"
+            """,
+            scratch.resolve("bsd"));
+    assertThat(listing).contains("/bin/cabinet", "/lib/jvm.aot");
+    assertThat(listing.lines()).allMatch(line -> line.contains(" 0/0 "));
+  }
+
+  @Test
   void theInstalledProgramHostsWithNoHome() throws IOException, InterruptedException {
     Needs.program("ssh-keyscan");
     Visitor host = Visitor.in(scratch.resolve("host"), pathWithoutJava);
