@@ -1,6 +1,7 @@
 package cabinet.cli;
 
-import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparingLong;
 
 import java.io.IOException;
 import java.net.Inet4Address;
@@ -42,7 +43,7 @@ final class OutwardAddress {
     List<Adapter> adapters = new ArrayList<>();
     for (NetworkInterface device :
         NetworkInterface.networkInterfaces()
-            .sorted(comparing(NetworkInterface::getIndex))
+            .sorted(comparingInt(NetworkInterface::getIndex))
             .toList()) {
       adapters.add(new Adapter(device.getName(), kindOf(device), device.inetAddresses().toList()));
     }
@@ -83,7 +84,7 @@ final class OutwardAddress {
     return routes.stream()
         .map(line -> line.split("\\s+", -1))
         .filter(columns -> columns.length > 7 && columns[7].equals("00000000"))
-        .sorted(comparing(columns -> Long.parseLong(columns[6])))
+        .sorted(comparingLong(columns -> Long.parseLong(columns[6])))
         .map(columns -> columns[0]);
   }
 
