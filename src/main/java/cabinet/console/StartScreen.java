@@ -77,7 +77,7 @@ public final class StartScreen implements Screen {
     }
     console.dismissNotice();
     char natural = menu.highlightedRun().isPresent() ? 'r' : 's';
-    switch (key.equals(Key.ENTER) ? natural : Character.toLowerCase(key.code())) {
+    switch (key.equals(Key.ENTER) ? natural : Character.toLowerCase(key.latin().code())) {
       case 's' -> start(menu.highlightedGame());
       case 'r' -> thenRefresh(() -> arcade.resume(highlightedRun().pid(), this));
       case 'k' -> thenRefresh(() -> kill(highlightedRun()));

@@ -164,6 +164,12 @@ class LocalTerminalTest {
   }
 
   @Test
+  void theStartingScreenTakesItsLettersFromACyrillicLayout() {
+    tmux.run("cabinet; echo status $?").await(MENU).press("0x44b").await("Bonus");
+    tmux.press("Escape").await("0: Escape!").press("0x439").await("status 0");
+  }
+
+  @Test
   void aPasteRunsNoCommand() {
     tmux.run("cabinet").await(MENU).tmux("set-buffer", "ssq");
     tmux.tmux("paste-buffer", "-p");

@@ -24,8 +24,9 @@ final class ErrandView implements View<Errand, Order> {
     if (!(input instanceof Input.Press(Key key))) {
       return Optional.empty();
     }
-    if (key.code() >= ' ' && key.code() <= '~') {
-      return Optional.of(new Order.Type((char) key.code()));
+    int typed = key.latin().code();
+    if (typed >= ' ' && typed <= '~') {
+      return Optional.of(new Order.Type((char) typed));
     }
     if (key.equals(Key.BACKSPACE) || key.equals(Key.ENTER)) {
       return Optional.of(key.equals(Key.ENTER) ? new Order.Finish() : new Order.Erase());

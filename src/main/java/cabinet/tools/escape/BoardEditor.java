@@ -94,7 +94,7 @@ public final class BoardEditor implements Screen {
   private void command(Key key) {
     switch (key.equals(Key.ESCAPE)
         ? 'q'
-        : key.equals(Key.DELETE) ? 0x7f : Character.toLowerCase(key.code())) {
+        : key.equals(Key.DELETE) ? 0x7f : Character.toLowerCase(key.latin().code())) {
       case ' ', '#' -> toggle(Draft.WALL);
       case 'y' -> toggle(Draft.START);
       case 'x' -> toggle(Draft.GOAL);
