@@ -20,7 +20,7 @@ record Layout(char separator, List<Role> columns, int start, boolean headed) {
 
   /** What a column holds, and the headings that say so. */
   enum Role {
-    QUESTION("questions?( text)?|q|problems?|sums?|prompts?"),
+    QUESTION("questions?( text| no| nr| number| id)?|q|problems?|sums?|prompts?"),
     ANSWER("(correct |right )?answers?|a|results?"),
     SKILL("skills?|topics?"),
     HINT("hints?|clues?"),
@@ -34,7 +34,8 @@ record Layout(char separator, List<Role> columns, int start, boolean headed) {
     }
 
     static Role of(String heading) {
-      String word = Text.lower(heading).replaceAll("\\(.*\\)|[^a-z]+", " ").strip();
+      String word =
+          Text.lower(heading).replaceAll("\\(.*\\)", "").replaceAll("[^a-z]+", " ").strip();
       return Stream.of(values())
           .filter(role -> word.matches(role.headings))
           .findFirst()
@@ -44,19 +45,18 @@ record Layout(char separator, List<Role> columns, int start, boolean headed) {
 
   /** The layout under which the top of the text makes most sense. A header settles it. */
   static Layout of(String text) {
-    Layout best = new Layout(',', usualOrder(), 0, false);
+    Layout best = withoutNumbers(text);
     long mostAnswers = 0;
     for (char separator : new char[] {'\t', ';', ','}) {
       List<Spreadsheet.Row> top = top(text, separator);
       for (int i = 0; i < top.size(); i++) {
-        List<Role> roles = top.get(i).cells().stream().map(Role::of).toList();
-        boolean wordsOnly =
-            top.get(i).cells().stream().allMatch(cell -> Notation.read(cell).isEmpty());
-        if (wordsOnly && roles.contains(Role.QUESTION) && roles.contains(Role.ANSWER)) {
-          return new Layout(separator, roles, i + 1, true);
+        Header header = new Header(top.get(i));
+        if (header.isOne()) {
+          return new Layout(separator, header.roles(top.subList(i + 1, top.size())), i + 1, true);
         }
       }
-      long answers = top.stream().filter(row -> Notation.read(row.cell(1)).isPresent()).count();
+      // A decimal comma counts, or a row such as 5 ÷ 2;2,5 would be split there and answered by 5.
+      long answers = top.stream().filter(row -> isNumeric(row.cell(1))).count();
       if (answers > mostAnswers) {
         mostAnswers = answers;
         best =
@@ -68,6 +68,20 @@ record Layout(char separator, List<Role> columns, int start, boolean headed) {
       }
     }
     return best;
+  }
+
+  /** If no answer is a number the file will be refused, and this lets the refusal quote one. */
+  private static Layout withoutNumbers(String text) {
+    char separator =
+        Stream.of('\t', ';')
+            .filter(it -> top(text, it).stream().allMatch(row -> row.cells().size() > 1))
+            .findFirst()
+            .orElse(',');
+    return new Layout(separator, usualOrder(), 0, false);
+  }
+
+  private static boolean isNumeric(String cell) {
+    return Notation.read(cell).isPresent() || cell.matches("[^ ,]*[0-9],[0-9]+[^,]*");
   }
 
   String cell(Spreadsheet.Row row, Role role) {

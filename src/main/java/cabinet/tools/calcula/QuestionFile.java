@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads a teacher's questions from a spreadsheet. Whatever is in doubt is refused by its line. */
@@ -31,11 +33,24 @@ public final class QuestionFile {
 
   private static final int FAULTS_SHOWN = 5;
   private static final String UNFILED = "Own questions";
+  private static final Pattern NOT_UTF_8 = Pattern.compile("[\\x{fffd}\\x00]");
+  private static final Pattern COMMA_IN_DOUBT = Pattern.compile("[0-9],[0-9]{3}");
+
+  /** A comma that cannot be decimal, since another mark follows it. */
+  private static final Pattern GROUPED = Pattern.compile("[0-9],[0-9]{3}[.,][0-9]");
 
   private final Layout layout;
+  private final List<Spreadsheet.Row> rows;
 
-  private QuestionFile(Layout layout) {
+  /** Whether 1,375 is a whole number here. Where commas part no cells, they are often decimal. */
+  private final boolean commasGroup;
+
+  private QuestionFile(Layout layout, List<Spreadsheet.Row> rows) {
     this.layout = layout;
+    this.rows = rows;
+    commasGroup =
+        layout.separator() == ','
+            || rows.stream().anyMatch(row -> GROUPED.matcher(layout.cell(row, Role.ANSWER)).find());
   }
 
   /** The files for a run: the deck, in its tidy form. */
@@ -55,11 +70,11 @@ public final class QuestionFile {
 
   static Deck parse(String saved, Consumer<String> notes) {
     String text = saved.startsWith("\ufeff") ? saved.substring(1) : saved;
-    int garbled = text.indexOf('\ufffd');
-    if (garbled >= 0) {
+    Matcher garbled = NOT_UTF_8.matcher(text);
+    if (garbled.find()) {
       throw new Refusal(
           "line "
-              + text.substring(0, garbled + 1).lines().count()
+              + text.substring(0, garbled.end()).lines().count()
               + ": this is not UTF-8 text. In your spreadsheet, save it as \"CSV UTF-8\".");
     }
     if (text.lines().anyMatch(QuestionFile::isTooLong)) {
@@ -70,13 +85,16 @@ public final class QuestionFile {
               + Text.number(LONGEST_LINE)
               + " characters.");
     }
+    OtherFormat.refuse(text);
     Layout layout = Layout.of(text);
     List<Spreadsheet.Row> rows =
         Spreadsheet.read(text, layout.separator(), layout.start() + MOST_ROWS + 1);
     if (rows.size() > layout.start() + MOST_ROWS) {
       throw new Refusal("too many questions. The limit is " + Text.number(MOST_ROWS) + " rows.");
     }
-    if (rows.size() <= layout.start()) {
+    List<Spreadsheet.Row> questions =
+        rows.stream().skip(layout.start()).filter(row -> !isOnlyNumbered(row, layout)).toList();
+    if (questions.isEmpty()) {
       throw new Refusal("it has no questions. Each row needs a question, and then its answer.");
     }
     for (Spreadsheet.Row row : rows.subList(0, layout.start() - (layout.headed() ? 1 : 0))) {
@@ -84,14 +102,28 @@ public final class QuestionFile {
         notes.accept("line " + row.line() + " is taken for a title.");
       }
     }
-    return new QuestionFile(layout).deck(rows.subList(layout.start(), rows.size()));
+    return new QuestionFile(layout, questions).deck();
+  }
+
+  /** A template numbers more rows than get filled in. */
+  private static boolean isOnlyNumbered(Spreadsheet.Row row, Layout layout) {
+    return layout.columns().getFirst() == Role.OTHER
+        && row.cells().size() == 1
+        && Notation.read(row.cell(0)).isPresent();
   }
 
   private static boolean isTooLong(String line) {
     return line.length() > LONGEST_LINE;
   }
 
-  private Deck deck(List<Spreadsheet.Row> rows) {
+  private Deck deck() {
+    if (!layout.headed() && rows.stream().allMatch(QuestionFile::looksLikeChoices)) {
+      throw new Refusal(
+          "line "
+              + rows.getFirst().line()
+              + ": several cells could be the answer, as in a multiple-choice quiz. Name the"
+              + " columns in a header: question, answer, skill, hint, working.");
+    }
     List<String> faults =
         rows.stream()
             .flatMap(row -> fault(row).map(fault -> "line " + row.line() + ": " + fault).stream())
@@ -103,6 +135,15 @@ public final class QuestionFile {
               + (more > 0 ? " And " + Text.count(more, "more bad row") + "." : ""));
     }
     return new Deck(rows.stream().map(this::card).toList());
+  }
+
+  /**
+   * Whether the cells for an answer, a skill and a hint are rather choices, or two and a letter.
+   */
+  private static boolean looksLikeChoices(Spreadsheet.Row row) {
+    return Notation.read(row.cell(1)).isPresent()
+        && Notation.read(row.cell(2)).isPresent()
+        && (Notation.read(row.cell(3)).isPresent() || row.cell(3).matches("[A-Ha-h]"));
   }
 
   private Optional<String> fault(Spreadsheet.Row row) {
@@ -124,7 +165,22 @@ public final class QuestionFile {
     }
     if (Notation.read(answer).isEmpty()) {
       return Optional.of(
-          "the answer '" + answer + "' is not plainly a whole number, such as 12, -3 or 1500.");
+          "the answer '"
+              + answer
+              + "' is not plainly a whole number, such as 12, -3 or 1500."
+              + (mayBeAHeader(row)
+                  ? " If this row is a header, call its columns question and answer."
+                  : ""));
+    }
+    if (!commasGroup && COMMA_IN_DOUBT.matcher(answer).find()) {
+      return Optional.of(
+          "the answer '"
+              + answer
+              + "' may be "
+              + answer.replace(',', '.')
+              + " or "
+              + answer.replace(",", "")
+              + ". Write a whole number without a comma.");
     }
     if (question.matches("(?i)(grand )?total:?")) {
       return Optional.of("this is a total, not a question. Delete the row.");
@@ -136,6 +192,10 @@ public final class QuestionFile {
               + "' is only a number. Name the columns in a header: question, answer.");
     }
     return Optional.empty();
+  }
+
+  private boolean mayBeAHeader(Spreadsheet.Row row) {
+    return !layout.headed() && row.equals(rows.getFirst()) && row.cell(1).matches("\\D*");
   }
 
   /** Whether an answer such as 1,000 was typed without quotation marks, and so fell in two. */

@@ -25,7 +25,7 @@ final class Spreadsheet {
 
   private static final Pattern BLANKS = Pattern.compile("(?U)\\s+");
 
-  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x00]");
+  private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
 
   private Spreadsheet() {}
 

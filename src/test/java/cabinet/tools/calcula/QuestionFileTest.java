@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.api.Refusal;
 import cabinet.games.calcula.tutor.Deck;
+import cabinet.testing.Needs;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -41,6 +42,13 @@ class QuestionFileTest {
         "Year 4, week 2,,\n,,\n\nquestion,answer,skill,hint\n\n6 × 7 = ?, 42 ,11,\"Six\nsevens\"\n,,,\n\"One, less five?\",\"-4\"\n\n",
         "Year 4 homework\t\t\n6 × 7 = ?\t42\t11\tSix sevens\nOne, less five?\t-4\n",
         "sep=;\n\"6 × 7 = ?\";\"42\";\"11\";\"Six sevens\"\n\"One, less five?\";\"-4\"\n",
+        "Question #,Question Text,Answer,Topic,Hint\n1,6 × 7 = ?,42,11,Six sevens\n2,\"One, less five?\",-4\n3,,\n4\n",
+        "Question,Sum,Answer,Skill,Hint\n1a,6 × 7 = ?,42,11,Six sevens\n1b,\"One, less five?\",-4\n",
+        "a,b,question,answer,skill,hint\n6,7,6 × 7 = ?,42,11,Six sevens\n1,5,\"One, less five?\",-4\n",
+        "Question,Answer,Correct answer,Skill,Hint\n6 × 7 = ?,41,42,11,Six sevens\n\"One, less five?\",4,-4\n",
+        "Question,Answer (in words),Answer,Skill,Hint (optional)\n6 × 7 = ?,forty-two,42,11,Six sevens\n\"One, less five?\",,-4\n",
+        "Q,A,Skill,Hint 1,Hint 2\n6 × 7 = ?,42,11,Six sevens,Or not\n\"One, less five?\",-4\n",
+        "#separator:tab\n#html:false\n6 × 7 = ?\t42\t11\tSix sevens\nOne, less five?\t-4\n",
         ",question,answer,skill,hint\n,6 × 7 = ?,42,11,Six sevens\n,\"One, less five?\",-4\n"
       })
   void howeverItIsSavedItReadsTheSame(String saved) throws IOException {
@@ -62,6 +70,28 @@ class QuestionFileTest {
         "1,2 + 2,4|line 1: the answer",
         "a,1/\"b,2/c,3|line 2: a quotation mark",
         "a,1/b,2/Total,3|line 3: this is a total",
+        "Question,A,B,C,Answer/3 + 4,6,7,8,B|line 1: this is a multiple-choice quiz",
+        "Q,(a),(b),Key/3 + 4,6,7,b|line 1: this is a multiple-choice quiz",
+        "Question,1,2,3,Answer/3 + 4,6,7,8,2|line 1: this is a multiple-choice quiz",
+        "Question,Answer A,Answer B,Right/3 + 4,6,7,B|under 'Answer A', 'Answer B'",
+        "Quiz/Question,Choice1,Choice2,Answer/3 + 4,6,7,2|line 2: this is a multiple-choice quiz",
+        "Question,Answer 1 - max 75 characters,Answer 2 - max 75 characters/3 + 4,6,7|multiple-choice",
+        "Question,Answer,Distractor/Which is odd?,7,8|under 'Distractor'",
+        "Question,Options,Answer/3 + 4,6 or 7,2|under 'Options'",
+        "3 + 4,6,7,8,B/2 + 2,4,5,6,A|line 1: several cells could be the answer",
+        "Question,Red,Blue,Answer/3 + 4,6,7,2|places of choices under 'Red', 'Blue'",
+        "3 + 4,6,7,B|line 1: several cells could be the answer",
+        "Question,Answer,Question,Answer/3 + 4,7,2 + 2,4|could each be the question",
+        "Question,Answer (cm),Answer (mm)/3 cm + 4 cm,7,70|could each be the answer",
+        "Question no,Task,Answer/1,3 + 4,7|'Question no' only numbers the rows",
+        "question;answer/9 ÷ 8;1,125|line 2: the answer '1,125' may be 1.125 or 1125",
+        "9 ÷ 8\t1,125|line 1: the answer '1,125' may be",
+        "7 ÷ 2;3,5|line 1: the answer '3,5' is not plainly",
+        "Is 9 odd?;yes|line 1: the answer 'yes'",
+        "Pregunta;Respuesta/3 + 4;7|If this row is a header",
+        "What is 3 + 4? {=7 ~8}|line 1: this is a Moodle GIFT quiz",
+        "3 + 4?/A. 6/B. 7/ANSWER: B|line 4: this is a multiple-choice quiz in the Aiken",
+        "'#html:true/3 &lt; n\t4'|line 1: these flash cards are written in HTML",
         "question,answer|no questions",
         "/|no questions"
       })
@@ -75,6 +105,51 @@ class QuestionFileTest {
   void anotherEncodingIsRefusedRatherThanMisread() {
     assertThatThrownBy(() -> read("a,1\n6 × 7,42".getBytes(Charset.forName("windows-1252"))))
         .hasMessageContainingAll("line 2", "CSV UTF-8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE"})
+  void unicodeTextIsRefusedWithOrWithoutItsMark(String encoding) {
+    assertThatThrownBy(() -> read("9 − 2\t7".getBytes(Charset.forName(encoding))))
+        .hasMessageContainingAll("line 1", "CSV UTF-8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a?,\"1,375\"", "a?;1,375\nb?;2,000,000", "a?\t1,375.00", "a?;1 375"})
+  void digitsMayBeGroupedWhereThatIsBeyondDoubt(String saved) throws IOException {
+    assertThat(read(saved)).startsWith("a?\t1375\t");
+  }
+
+  @Test
+  void aNumberMayBeAQuestionOrAHintUnderAHeader() throws IOException {
+    assertThat(read("Halve these\nquestion,answer,skill,hint\n56,28,11,25"))
+        .isEqualTo("56\t28\t11\t25\t\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "lettered.csv|multiple-choice quiz, with its choices under 'A', 'B', 'C', 'D'",
+        "numbered-answers.csv|multiple-choice quiz, with its choices under 'Answer 1'",
+        "option-number.csv|multiple-choice quiz, with its choices under 'Option 1'",
+        "number-or-value.csv|multiple-choice quiz, with its choices under 'Option 1'",
+        "row-numbers.csv|multiple-choice quiz, with its choices under 'Answer 1'",
+        "right-then-wrong.csv|multiple-choice quiz, with its choices under 'Incorrect Answer 1'",
+        "decimal-comma.csv|line 2: the answer '2,5' is not plainly a whole number",
+        "comma-unclear.csv|may be 1.375 or 1375",
+        "units.csv|line 2: the answer '3/4' is not plainly a whole number",
+        "unicode-text.txt|not UTF-8",
+        "code-page.csv|not UTF-8",
+        "foreign-header.csv|If this row is a header",
+        "flashcards.txt|written in HTML",
+        "quiz.gift|GIFT"
+      })
+  void otherProgramsQuizzesAreRefusedWithTheRealCause(String name, String cause) {
+    Path file = Needs.sharedFile("questions/" + name);
+    assertThatThrownBy(() -> QuestionFile.read(file, _ -> {}))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining(cause);
   }
 
   @Test
