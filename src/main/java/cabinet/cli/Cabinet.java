@@ -1,7 +1,5 @@
 package cabinet.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cabinet.api.Refusal;
 import cabinet.api.Size;
 import cabinet.api.Text;
@@ -20,13 +18,8 @@ import cabinet.plugins.Shelf;
 import cabinet.store.DataFolder;
 import cabinet.store.SqliteStore;
 import cabinet.terminal.LocalTerminal;
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -38,7 +31,7 @@ final class Cabinet implements AutoCloseable {
   private final Store store;
   private final Shelf shelf;
   private final Kernel kernel;
-  private final BufferedReader in;
+  private final LineReader in;
   private final PrintStream out;
   private final PrintStream err;
   private final Supplier<Optional<LocalTerminal>> terminals;
@@ -49,7 +42,7 @@ final class Cabinet implements AutoCloseable {
       PrintStream out,
       PrintStream err,
       Supplier<Optional<LocalTerminal>> terminals) {
-    this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+    this.in = new LineReader(in);
     this.out = out;
     this.err = err;
     this.terminals = terminals;
@@ -72,7 +65,7 @@ final class Cabinet implements AutoCloseable {
     this.kernel = kernel;
     this.out = out;
     this.err = err;
-    in = new BufferedReader(Reader.nullReader());
+    in = new LineReader(InputStream.nullInputStream());
     terminals = Optional::empty;
   }
 
@@ -108,11 +101,7 @@ final class Cabinet implements AutoCloseable {
 
   /** The next line of standard input, or nothing at its end. */
   Optional<String> readLine() {
-    try {
-      return Optional.ofNullable(in.readLine());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return in.next();
   }
 
   /** Where results go. */
