@@ -73,7 +73,9 @@ final class ReplayCommand implements Runnable {
     Film<?, ?> film = foreign ? read(Options.path(source)) : stored(Long.parseLong(source));
     // A file is not trusted with anything until its own commands have borne it out.
     if (verify || (foreign && film.hasCurrentRules())) {
-      Verifier.verify(film);
+      try (ProgressBar bar = ProgressBar.ifSlow(cabinet.err(), "Verifying")) {
+        Verifier.verify(film, bar);
+      }
     }
     if (verify) {
       Tally tally = film.tally();

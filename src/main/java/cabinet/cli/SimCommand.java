@@ -79,10 +79,7 @@ final class SimCommand implements Runnable {
   }
 
   private Simulation<?, ?> play(Simulation<?, ?> simulation, List<Simulation.Keystroke> script) {
-    return (autopilot ? simulation.withAutopilot() : simulation)
-        .pressing(script)
-        // One tick past the limit is enough for the recording to be refused.
-        .run(record == null ? ticks : Math.min(ticks, ReplayFile.MOST_TICKS + 1));
+    return (autopilot ? simulation.withAutopilot() : simulation).pressing(script).run(ticks);
   }
 
   private void print(Cartridge<?, ?> game, Setup setup, Simulation<?, ?> simulation) {

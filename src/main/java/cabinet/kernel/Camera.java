@@ -1,7 +1,9 @@
 package cabinet.kernel;
 
 import cabinet.api.Event;
+import cabinet.api.Refusal;
 import cabinet.api.Setup;
+import cabinet.api.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -32,6 +34,16 @@ public final class Camera<S, C> {
     }
     if (playedMillis() >= nextSnapshot) {
       snap();
+    }
+  }
+
+  /** Refuses to go on from so many ticks if a replay file could hold no more. */
+  void requireRoomAfter(long ticks) {
+    if (ticks >= ReplayFile.MOST_TICKS) {
+      throw new Refusal(
+          "This run is too long to record. The limit is "
+              + Text.number(ReplayFile.MOST_TICKS)
+              + " ticks.");
     }
   }
 

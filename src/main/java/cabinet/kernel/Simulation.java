@@ -25,7 +25,7 @@ public final class Simulation<S, C> {
     camera = null;
   }
 
-  /** A simulation of the game that a camera is filming. */
+  /** A simulation of the game that a camera is filming. It refuses to outrun a replay file. */
   public Simulation(Camera<S, C> camera) {
     this.camera = camera;
     machine = camera.machine();
@@ -44,6 +44,9 @@ public final class Simulation<S, C> {
   /** Plays until the game ends, a turn-based one runs out of keys, or the ticks reach the limit. */
   public Simulation<S, C> run(long limit) {
     while (ticks < limit && !machine.status().isOver() && pressKeys()) {
+      if (camera != null) {
+        camera.requireRoomAfter(ticks);
+      }
       if (machine.canStep() && camera != null) {
         camera.step(_ -> {});
       } else if (machine.canStep()) {

@@ -8,15 +8,24 @@ import cabinet.api.Text;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 
 /** Plays a film again from its set-up and commands alone, and holds it to all that it claims. */
 public final class Verifier<S, C> {
+  /** A state can grow between snapshots, so it is measured again after so many ticks. */
+  private static final int MEASURE_EVERY = 512;
+
   private final Film<S, C> film;
   private final Codec<S, C> codec;
   private final Machine<S, C> machine;
+  private final Workload workload;
+  private final DoubleConsumer progress;
+  private int stateSize;
 
-  private Verifier(Film<S, C> film) {
+  private Verifier(Film<S, C> film, DoubleConsumer progress) {
     this.film = film;
+    this.progress = progress;
+    workload = new Workload(film);
     codec = new Codec<>(film.cartridge(), film.recording().parts());
     Setup setup = film.setup();
     if (!Options.check(film.cartridge().game().description(), setup.options())
@@ -28,6 +37,11 @@ public final class Verifier<S, C> {
 
   /** Returns if the film is true, and otherwise refuses it with the first thing that is not. */
   public static <S, C> void verify(Film<S, C> film) {
+    verify(film, _ -> {});
+  }
+
+  /** The same, telling as it goes which share of the ticks has been played. */
+  public static <S, C> void verify(Film<S, C> film, DoubleConsumer progress) {
     if (!film.hasCurrentRules()) {
       throw new Refusal(
           "This replay was played under other rules of "
@@ -35,9 +49,9 @@ public final class Verifier<S, C> {
               + ", so it cannot be verified.");
     }
     try {
-      new Verifier<>(film).replay();
-    } catch (Rejection rejection) {
-      throw rejection;
+      new Verifier<>(film, progress).replay();
+    } catch (Rejection | Workload.Excess refusal) {
+      throw refusal;
     } catch (RuntimeException | StackOverflowError nonsense) {
       throw rejection("it holds something that the game cannot play");
     }
@@ -51,6 +65,7 @@ public final class Verifier<S, C> {
         throw rejection(
             "its snapshot at tick " + snapshot.tick() + " is not what its commands lead to");
       }
+      stateSize = Workload.sizeOf(snapshot);
     }
     playUpTo(film.ticks(), moves);
     Status status = machine.status();
@@ -69,7 +84,14 @@ public final class Verifier<S, C> {
         throw rejection("it goes on after the game has ended, at tick " + machine.ticks());
       }
       boolean due = !moves.isEmpty() && moves.element().tick() == machine.ticks();
-      machine.apply(due ? codec.commands(moves.remove()) : List.of(), _ -> {});
+      List<C> commands = due ? codec.commands(moves.remove()) : List.of();
+      if ((machine.ticks() + 1) % MEASURE_EVERY == 0) {
+        stateSize = Workload.sizeOf(codec.snapshot(machine));
+        workload.foresee(stateSize, tick - machine.ticks());
+      }
+      workload.count(stateSize, commands.size());
+      machine.apply(commands, _ -> {});
+      progress.accept((double) machine.ticks() / film.ticks());
     }
   }
 
