@@ -6,20 +6,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Copy all saves, players and records to one file. It is safe while people play.",
-    footer = {
-      "",
-      "To restore it, copy it into an empty data folder as cabinet.db.",
-      "",
-      "Example:",
-      "  cabinet backup monday.db"
-    })
+    description =
+        "Copy all saves, players, records and added games to one file. It is safe while people play.",
+    footer = {"", "cabinet restore puts it back.", "", "Example:", "  cabinet backup monday.db"})
 final class BackupCommand implements Runnable {
   private final Cabinet cabinet;
 
   @Parameters(
       paramLabel = "FILE",
-      description = "Where to put the copy. An earlier backup is replaced.")
+      description = "Where to put the copy. Only an earlier backup of these saves is replaced.")
   String file = "";
 
   BackupCommand(Cabinet cabinet) {

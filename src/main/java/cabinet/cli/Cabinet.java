@@ -22,15 +22,23 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The parts that commands work with, put together: games, saves, standard streams and terminal. */
 final class Cabinet implements AutoCloseable {
+  /** The first frames and the first list have the cores to themselves. */
+  private static final long INSPECTION_DELAY_MILLIS = 150;
+
+  private final boolean isRemote;
+  private volatile boolean closed;
   private final DataFolder folder;
   private final Store store;
   private final Shelf shelf;
-  private final Kernel kernel;
+  private @Nullable Kernel kernel;
   private final LineReader in;
   private final PrintStream out;
   private final PrintStream err;
@@ -47,19 +55,14 @@ final class Cabinet implements AutoCloseable {
     this.err = err;
     this.terminals = terminals;
     this.folder = folder;
+    isRemote = false;
     store = new SqliteStore(folder);
-    shelf = new Shelf(folder.path().resolve("games"));
-    kernel =
-        new Kernel(
-            shelf.addTo(Games.CATALOGUE, this::tell),
-            store,
-            new Scribe(store),
-            Store.LOCAL_PLAYER,
-            InstantSource.system());
+    shelf = new Shelf(folder.games());
   }
 
   private Cabinet(Cabinet host, Kernel kernel, PrintStream out, PrintStream err) {
     folder = host.folder;
+    isRemote = true;
     store = host.store;
     shelf = host.shelf;
     this.kernel = kernel;
@@ -96,7 +99,64 @@ final class Cabinet implements AutoCloseable {
   }
 
   Kernel kernel() {
+    if (kernel == null) {
+      try {
+        // A backup that has been copied in may bring added games with it.
+        store.upgrade();
+      } catch (StoreFailure failure) {
+        // Whatever needs the saves meets the same failure, and reports it.
+      }
+      kernel =
+          new Kernel(
+              shelf.addTo(Games.CATALOGUE, this::tell),
+              store,
+              new Scribe(store),
+              Store.LOCAL_PLAYER,
+              InstantSource.system());
+    }
     return kernel;
+  }
+
+  /** The kernel, for printing a list that must be true. A host looks after its own store. */
+  Kernel checkedKernel() {
+    if (!isRemote) {
+      store.inspect(Store.Depth.LISTS);
+    }
+    return kernel();
+  }
+
+  /** Waits, before any play, for an older Cabinet to let go of saves that must be upgraded. */
+  void awaitUpgrade() {
+    for (boolean told = false; ; told = true) {
+      try {
+        store.upgrade();
+        return;
+      } catch (StoreFailure failure) {
+        if (failure.kind() != StoreFailure.Kind.IN_OLDER_HANDS) {
+          return;
+        }
+        if (!told) {
+          tell(failure.getMessage() + ". Waiting for it; Ctrl-C gives up.");
+        }
+      }
+    }
+  }
+
+  /** Looks for damage while a console runs, and does something on its thread after a repair. */
+  void inspectBehind(ConsoleLoop loop, Runnable afterRepair) {
+    CompletableFuture.delayedExecutor(
+            INSPECTION_DELAY_MILLIS,
+            TimeUnit.MILLISECONDS,
+            Thread.ofPlatform().name("inspector").daemon()::start)
+        .execute(() -> {
+          try {
+            if (!closed && store.inspect(Store.Depth.EVERYTHING)) {
+              loop.post(_ -> afterRepair.run());
+            }
+          } catch (StoreFailure failure) {
+            // The console meets the same failure if it matters, and reports it.
+          }
+        });
   }
 
   /** The next line of standard input, or nothing at its end. */
@@ -130,6 +190,7 @@ final class Cabinet implements AutoCloseable {
 
   /** The terminal, or a refusal that names what works without one. */
   LocalTerminal terminal() {
+    awaitUpgrade();
     return terminals
         .get()
         .orElseThrow(() ->
@@ -141,33 +202,37 @@ final class Cabinet implements AutoCloseable {
   void openConsole() {
     LocalTerminal terminal = terminal();
     ConsoleLoop loop = terminal.loop();
-    StartScreen start = new Arcade(loop.console(), kernel).openStartScreen();
+    StartScreen start = new Arcade(loop.console(), kernel()).openStartScreen();
     Runnable opener =
         () -> {
           openStore();
           loop.post(_ -> start.listOnce());
+          inspectBehind(loop, start::refresh);
           Codec.warmUp();
         };
     // Posted work follows the first frame, which then has the cores to itself.
     loop.post(_ -> Thread.ofPlatform().name("opener").daemon().start(opener));
-    run(terminal);
+    terminal.run();
+    finish(loop.console());
   }
 
   /** Runs a console whose first screens the caller opens. */
   void host(LocalTerminal terminal, Consumer<Arcade> opening) {
-    opening.accept(new Arcade(terminal.loop().console(), kernel));
+    opening.accept(new Arcade(terminal.loop().console(), kernel()));
     run(terminal);
   }
 
   /** Plays one run and nothing else. Returns it, or the run that was rewound from its end. */
   <S, C> Run<S, C> playAlone(LocalTerminal terminal, Run<S, C> run, Size smallest) {
     Supplier<Run<S, C>> latest =
-        new Arcade(terminal.loop().console(), kernel).playAlone(run, smallest);
+        new Arcade(terminal.loop().console(), kernel()).playAlone(run, smallest);
     run(terminal);
     return latest.get();
   }
 
   private void run(LocalTerminal terminal) {
+    inspectBehind(
+        terminal.loop(), () -> kernel().takeNotice().ifPresent(terminal.loop().console()::tell));
     terminal.run();
     finish(terminal.loop().console());
   }
@@ -179,9 +244,8 @@ final class Cabinet implements AutoCloseable {
   }
 
   void requireSaved() {
-    if (!kernel.scribe().flush()) {
-      throw new Refusal(
-          "Your latest play could not be saved. " + kernel.scribe().trouble().orElse(""));
+    if (!kernel().flush()) {
+      throw new Refusal("Your latest play could not be saved. " + kernel().trouble().orElse(""));
     }
   }
 
@@ -195,8 +259,13 @@ final class Cabinet implements AutoCloseable {
 
   @Override
   public void close() {
-    kernel.takeNotice().ifPresent(this::tell);
-    store.close();
+    closed = true;
     out.flush();
+    try (store) {
+      store.backUpIfDue();
+      store.takeNotice(Store.LOCAL_PLAYER).ifPresent(this::tell);
+    } catch (Refusal failure) {
+      // Both wait for a disk that can be written, and what could not be saved has been reported.
+    }
   }
 }

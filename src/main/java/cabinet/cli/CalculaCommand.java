@@ -100,6 +100,7 @@ final class CalculaCommand implements Runnable {
     String name = pupil.isEmpty() ? "" : asUsage(() -> Enrolment.checkName(pupil));
     Map<String, String> options =
         Map.of("pupil", name, "age", age, "skills", skills, "questions", questions);
+    cabinet.awaitUpgrade();
     Reception reception =
         new Reception(
             cabinet.kernel(), Games.CALCULA, options, Seed.chosenOrRandom(seed), cabinet::tell);
@@ -140,7 +141,7 @@ final class CalculaCommand implements Runnable {
   }
 
   private void tellNewTrouble() {
-    Optional<String> now = cabinet.kernel().scribe().trouble();
+    Optional<String> now = cabinet.kernel().trouble();
     if (!now.equals(trouble)) {
       cabinet.tell(now.map(cause -> "Not saved yet. " + cause).orElse("Saving works again."));
     }

@@ -4,11 +4,12 @@ import cabinet.api.Pupil;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
 import cabinet.games.calcula.Enrolment;
+import cabinet.kernel.Store;
 import cabinet.tools.calcula.ReportCard;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -44,30 +45,19 @@ final class CalculaPupilsCommand extends ListCommand<ReportCard> {
       footer = {"", "Example:", "  cabinet calcula pupils delete Ada"})
   void delete(
       @Parameters(paramLabel = "NAME", description = WHO) String name,
-      @Option(
-              names = {"-y", "--yes"},
-              description = "Do not ask first.")
-          boolean sure) {
+      @Mixin Confirmation confirmation) {
     Classroom.Desk desk = classroom.theOneCalled(name);
     Pupil pupil = desk.pupil();
-    if (!sure) {
-      String answers = Text.count(desk.register().marks(pupil).size(), "answer");
-      cabinet.tell(
-          "Erase "
-              + pupil.name()
-              + ", with "
-              + answers
-              + " and their games, for good? (yes or no)");
-      if (!cabinet.readLine().orElse("").strip().matches("(?i)y(es)?")) {
-        throw new Refusal("Nothing was deleted. Answer yes, or give --yes.");
-      }
-    }
+    String answers = Text.count(desk.register().marks(pupil).size(), "answer");
+    confirmation.require(
+        cabinet, "Erase " + pupil.name() + ", with " + answers + " and their games, for good?");
     desk.register().delete(pupil);
     cabinet.tell(pupil.name() + " has been deleted.");
   }
 
   @Override
   List<ReportCard> items() {
+    cabinet.store().inspect(Store.Depth.ANSWERS);
     return Classroom.cardsOf(classroom.desks());
   }
 

@@ -1,6 +1,7 @@
 package cabinet.cli;
 
 import cabinet.api.Pupil;
+import cabinet.kernel.Store;
 import cabinet.tools.calcula.ReportCard;
 import cabinet.tools.calcula.ReportPage;
 import java.time.LocalDate;
@@ -30,6 +31,7 @@ final class CalculaReportCommand implements Runnable {
 
   @Override
   public void run() {
+    cabinet.store().inspect(Store.Depth.ANSWERS);
     Classroom classroom = new Classroom(cabinet.store());
     List<ReportCard> cards =
         Classroom.cardsOf(pupil == null ? classroom.desks() : classroom.called(pupil));

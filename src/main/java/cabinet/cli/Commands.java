@@ -55,6 +55,8 @@ final class Commands {
     all.put("serve", ServeCommand::new);
     all.put("players", PlayersCommand::new);
     all.put("backup", BackupCommand::new);
+    all.put("restore", RestoreCommand::new);
+    all.put("check", CheckCommand::new);
     all.put("new", NewCommand::new);
     all.put("add", AddCommand::new);
     all.put("remove", RemoveCommand::new);

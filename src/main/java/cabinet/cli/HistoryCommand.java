@@ -16,7 +16,7 @@ final class HistoryCommand extends ListCommand<Summary> {
 
   @Override
   List<Summary> items() {
-    return cabinet.kernel().history();
+    return cabinet.checkedKernel().history();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package cabinet.cli;
 
 import cabinet.kernel.Kernel;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -8,7 +9,9 @@ import picocli.CommandLine.Parameters;
     description = "End a paused game.",
     footer = {
       "",
-      "Typing u on the starting screen brings it back.",
+      "Typing u on the starting screen brings it back, while it is one of the last "
+          + Kernel.KILLS_KEPT
+          + ".",
       "",
       "Example:",
       "  cabinet kill 3"
@@ -27,7 +30,7 @@ final class KillCommand implements Runnable {
   public void run() {
     Kernel kernel = cabinet.kernel();
     String title = kernel.catalogue().titleOf(kernel.paused(pid).game());
-    kernel.kill(pid);
-    cabinet.tell("Ended " + pid + ": " + title);
+    Optional<String> limit = kernel.kill(pid);
+    cabinet.tell("Ended " + pid + ": " + title + limit.map(text -> ". " + text).orElse(""));
   }
 }

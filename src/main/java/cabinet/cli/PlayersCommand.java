@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -44,6 +45,8 @@ final class PlayersCommand extends ListCommand<Player> {
   @Parameters(index = "2", arity = "0..1", paramLabel = "NAME", description = "The new name.")
   String name = "";
 
+  @Mixin Confirmation confirmation = new Confirmation();
+
   private final Roster roster;
 
   PlayersCommand(Cabinet cabinet) {
@@ -65,7 +68,7 @@ final class PlayersCommand extends ListCommand<Player> {
                           .orElseThrow(() -> new Misuse("Give the new name too."))));
       case "ban" -> change("Banned", id -> roster.setStanding(id, Player.Standing.BANNED));
       case "unban" -> change("Unbanned", id -> roster.setStanding(id, Player.Standing.MEMBER));
-      case "delete" -> change("Deleted the games and records of", roster::delete);
+      case "delete" -> change("Deleted the games and records of", this::delete);
       case "reset-code" ->
           change(
               "That is the new personal code of",
@@ -76,6 +79,15 @@ final class PlayersCommand extends ListCommand<Player> {
                   + action
                   + "'. Give list, rename, ban, unban, delete or reset-code.");
     }
+  }
+
+  private void delete(long id) {
+    confirmation.require(
+        cabinet,
+        "Erase "
+            + roster.find(id).orElseThrow().name()
+            + ", with their games and records, for good?");
+    roster.delete(id);
   }
 
   private void change(String done, LongConsumer change) {
@@ -102,6 +114,7 @@ final class PlayersCommand extends ListCommand<Player> {
 
   @Override
   List<Player> items() {
+    cabinet.store().inspect(Store.Depth.LISTS);
     return roster.players().stream().filter(player -> player.id() != Store.LOCAL_PLAYER).toList();
   }
 

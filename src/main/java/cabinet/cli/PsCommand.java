@@ -15,7 +15,7 @@ final class PsCommand extends ListCommand<Summary> {
 
   @Override
   List<Summary> items() {
-    return cabinet.kernel().paused();
+    return cabinet.checkedKernel().paused();
   }
 
   @Override

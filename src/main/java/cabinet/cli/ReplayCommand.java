@@ -11,6 +11,7 @@ import cabinet.kernel.Misuse;
 import cabinet.kernel.Options;
 import cabinet.kernel.ReplayFile;
 import cabinet.kernel.SafeFile;
+import cabinet.kernel.Store;
 import cabinet.kernel.Tally;
 import cabinet.kernel.Verifier;
 import java.nio.file.Path;
@@ -107,6 +108,7 @@ final class ReplayCommand implements Runnable {
   }
 
   private Film<?, ?> stored(long pid) {
+    cabinet.store().inspect(Store.Depth.EVERYTHING);
     Kernel kernel = cabinet.kernel();
     return kernel.film(
         kernel.find(pid).orElseThrow(() -> new Refusal("There is no game " + pid + ".")));
@@ -125,7 +127,10 @@ final class ReplayCommand implements Runnable {
             switch (format) {
               case "cast" -> Cast.write(clip, out);
               case "gif" -> Gif.write(clip, out);
-              default -> ReplayFile.write(film, out);
+              default -> {
+                film.requireStart();
+                ReplayFile.write(film, out);
+              }
             }
             bar.accept(1);
           } catch (Refusal refusal) {

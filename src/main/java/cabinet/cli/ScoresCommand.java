@@ -26,7 +26,7 @@ final class ScoresCommand extends ListCommand<ScoresCommand.Placing> {
 
   @Override
   List<Placing> items() {
-    Catalogue catalogue = cabinet.kernel().catalogue();
+    Catalogue catalogue = cabinet.checkedKernel().catalogue();
     List<Cartridge<?, ?>> games =
         game == null ? catalogue.cartridges() : List.of(catalogue.get(game));
     List<Placing> placings = new ArrayList<>();

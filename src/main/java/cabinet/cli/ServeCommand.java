@@ -7,6 +7,7 @@ import cabinet.kernel.Catalogue;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Misuse;
 import cabinet.kernel.Options;
+import cabinet.kernel.Store;
 import cabinet.server.Hall;
 import cabinet.server.ssh.SshDoor;
 import cabinet.server.web.WebDoor;
@@ -86,6 +87,9 @@ final class ServeCommand implements Runnable {
     }
     InetSocketAddress sshAddress = address(sshPort);
     InetSocketAddress httpAddress = address(httpPort);
+    cabinet.awaitUpgrade();
+    cabinet.store().inspect(Store.Depth.EVERYTHING);
+    cabinet.store().pin();
     Catalogue games =
         HostedGames.of(
             cabinet.kernel().catalogue(),

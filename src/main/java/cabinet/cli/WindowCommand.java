@@ -51,6 +51,7 @@ final class WindowCommand implements Runnable {
     Kernel kernel = cabinet.kernel();
     Optional<Cartridge<?, ?>> chosen = Optional.ofNullable(game).map(kernel.catalogue()::get);
     chosen.ifPresent(cartridge -> Options.check(cartridge.description(), options));
+    cabinet.awaitUpgrade();
     DesktopWindow window = DesktopWindow.create();
     // No lambda may capture the window: reading this class for --help would then load AWT.
     ConsoleLoop loop = window.loop();
@@ -61,6 +62,7 @@ final class WindowCommand implements Runnable {
         cartridge ->
             arcade.play(kernel.start(cartridge, options, Seed.chosenOrRandom(seed), console::tell)),
         () -> loop.post(_ -> start.listOnce()));
+    cabinet.inspectBehind(loop, () -> {});
     window.run();
     cabinet.finish(console);
   }

@@ -24,7 +24,7 @@ public record Arcade(Console console, Kernel kernel, Venue venue) {
   private static final int RUN_UP_MILLIS = 2000;
 
   public Arcade {
-    console.watch(kernel.scribe()::trouble);
+    console.watch(kernel::trouble);
     console.speaker().rememberIn(kernel.settings());
   }
 
@@ -60,7 +60,7 @@ public record Arcade(Console console, Kernel kernel, Venue venue) {
   /** Resumes a process, asking first if that would take it from another console. */
   public void resume(long pid, Screen from) {
     Runnable resume = () -> console.open(playScreen(kernel.resume(pid, console::tell)).countDown());
-    kernel.scribe().flush();
+    kernel.flush();
     if (kernel.paused(pid).inPlay()) {
       console.open(
           new Question(

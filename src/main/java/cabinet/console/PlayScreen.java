@@ -151,8 +151,7 @@ final class PlayScreen implements Screen {
     }
     if (run.isSuperseded()) {
       console.tell(
-          "Game "
-              + run.pid().orElseThrow()
+          run.pid().map(pid -> "Game " + pid).orElse("This game")
               + " was taken over or ended somewhere else, so it has stopped here.");
     }
   }
@@ -160,9 +159,9 @@ final class PlayScreen implements Screen {
   @Override
   public String abandon() {
     arcade.venue().hide();
-    run.abandon();
     return run.machine().cartridge().title()
-        + " has a fault and was stopped. It is saved from just before.";
+        + " has a fault and was stopped. "
+        + (run.abandon() ? "It is saved from just before." : "It is not saved yet.");
   }
 
   private Pace pace() {

@@ -137,12 +137,14 @@ final class ResultScreen implements Screen {
   }
 
   private String standing() {
-    if (run.tally().ranking() != Ranking.RANKED) {
-      return "Not ranked: " + run.tally().ranking().word();
+    // The store knows more reasons than the run does, such as an earlier try.
+    Ranking ranking = stored.map(Summary::tally).orElse(run.tally()).ranking();
+    if (ranking != Ranking.RANKED) {
+      return "Not ranked: " + ranking.word();
     }
     int place = place().orElse(0);
     if (place == 1) {
-      return run.tally().score() > 0 ? "★ A new best! ★" : "";
+      return "★ A new best! ★";
     }
     return place > 0 ? "Number " + place + " in the table" : "";
   }

@@ -94,7 +94,7 @@ final class ScoresScreen implements Screen {
   public Help help() {
     return Help.of(
         "High scores",
-        "Each set of options has a table of its own. Of equal scores, the quicker leads. A game that was rewound or taken over, or had a chosen seed or a cheat, is not ranked.",
+        "Each set of options has a table of its own. Of equal scores, the quicker leads. A game that was rewound, copied or taken over, or had a chosen seed or a cheat, is not ranked. A daily table takes only your first try.",
         "Up, Down",
         "choose a game, or an entry",
         "Right",

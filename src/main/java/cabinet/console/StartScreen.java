@@ -10,7 +10,10 @@ import cabinet.kernel.Cartridge;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Seed;
 import cabinet.kernel.Summary;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The starting screen: games on the left, paused games on the right, and the keys that act on them.
@@ -22,6 +25,7 @@ public final class StartScreen implements Screen {
   private final Menu menu;
   private final Monitor monitor;
   private boolean listed;
+  private boolean canRevive;
 
   StartScreen(Arcade arcade) {
     this.arcade = arcade;
@@ -52,16 +56,19 @@ public final class StartScreen implements Screen {
             run -> monitor.showRun(glass, run),
             () -> Monitor.showGame(glass, menu.highlightedGame().description()));
     menu.draw(canvas, listed);
-    Hud.hints(
-        canvas,
-        Hud.item("o", "options"),
-        Hud.item("d", "demo"),
-        Hud.item("c", "daily"),
-        Hud.item("t", "scores"),
-        Hud.item("h", "history"),
-        Hud.item("u", "undo"),
-        Hud.item("F1", "help"),
-        Hud.item("q", "quit"));
+    List<Hud.Item> hints =
+        new ArrayList<>(
+            List.of(
+                Hud.item("o", "options"),
+                Hud.item("d", "demo"),
+                Hud.item("c", "daily"),
+                Hud.item("t", "scores"),
+                Hud.item("h", "history")));
+    if (canRevive) {
+      hints.add(Hud.item("u", "undo"));
+    }
+    hints.addAll(List.of(Hud.item("F1", "help"), Hud.item("q", "quit")));
+    Hud.hints(canvas, hints.toArray(Hud.Item[]::new));
   }
 
   @Override
@@ -138,8 +145,12 @@ public final class StartScreen implements Screen {
   }
 
   private void kill(Summary run) {
-    kernel.kill(run.pid());
-    console.tell("Ended " + menu.nameOf(run) + ". Type 'u' to bring it back.");
+    Optional<String> limit = kernel.kill(run.pid());
+    console.tell(
+        "Ended "
+            + menu.nameOf(run)
+            + ". Type 'u' to bring it back."
+            + limit.map(text -> " " + text).orElse(""));
   }
 
   private void revive() {
@@ -149,7 +160,7 @@ public final class StartScreen implements Screen {
   }
 
   private void quit() {
-    if (kernel.scribe().flush()) {
+    if (kernel.flush()) {
       console.quit();
     } else {
       console.open(
@@ -177,10 +188,14 @@ public final class StartScreen implements Screen {
     refresh();
   }
 
-  private void refresh() {
+  /** Reads the saves again. */
+  public void refresh() {
     listed = true;
     monitor.forget();
-    console.attempt(() -> menu.list(kernel.paused()));
+    console.attempt(() -> {
+      menu.list(kernel.paused());
+      canRevive = kernel.canRevive();
+    });
     kernel.takeNotice().ifPresent(console::tell);
   }
 }

@@ -1,6 +1,13 @@
 package cabinet.kernel;
 
-/** What one player's kernel may do: how its runs are ranked at best, and when it is out of room. */
-public record Allowance(Ranking ranking, Runnable requireStorage) {
-  public static final Allowance UNLIMITED = new Allowance(Ranking.RANKED, () -> {});
+import java.util.function.BooleanSupplier;
+
+/**
+ * What one player's kernel may do.
+ *
+ * @param ranking how its runs are ranked at best
+ * @param requireStorage makes room for more play, or refuses it
+ */
+public record Allowance(Ranking ranking, BooleanSupplier isOutOfRoom, Runnable requireStorage) {
+  public static final Allowance UNLIMITED = new Allowance(Ranking.RANKED, () -> false, () -> {});
 }

@@ -1,6 +1,7 @@
 package cabinet.kernel;
 
 import cabinet.api.Pace;
+import cabinet.api.Refusal;
 import cabinet.api.Setup;
 
 /**
@@ -30,11 +31,27 @@ public record Film<S, C>(Cartridge<S, C> cartridge, Recording recording, Tally t
 
   /** Whether all of it was played under today's rules, so that its commands can be played again. */
   public boolean hasCurrentRules() {
-    return recording.snapshotUpTo(0).stream()
+    return recording.snapshotUpTo(recording.firstTick()).stream()
         .allMatch(first -> first.rules() == cartridge.description().rules());
   }
 
+  /** Refuses a film that does not go back to its first tick, which nothing could bear out. */
+  public void requireStart() {
+    if (recording.firstTick() > 0) {
+      throw new Refusal("The start of this replay is lost, so it can only be watched.");
+    }
+  }
+
   public Setup setup() {
-    return Codec.decodeSetup(recording.setup());
+    return setupOf(recording);
+  }
+
+  static Setup setupOf(Recording recording) {
+    byte[] stored = recording.setup();
+    try {
+      return Codec.decodeSetup(stored);
+    } catch (RuntimeException damage) {
+      throw new Refusal("The record of how this game began is damaged.", damage);
+    }
   }
 }

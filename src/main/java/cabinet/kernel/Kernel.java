@@ -22,6 +22,9 @@ public final class Kernel {
   /** How many runs a score table shows. */
   public static final int PLACES = 10;
 
+  /** How many of the latest kills can be undone. */
+  public static final int KILLS_KEPT = 100;
+
   private final Catalogue catalogue;
   private final Store store;
   private final Scribe scribe;
@@ -57,8 +60,14 @@ public final class Kernel {
     return catalogue;
   }
 
-  public Scribe scribe() {
-    return scribe;
+  /** Waits until all of this player's play is on disk, and says whether it got there. */
+  public boolean flush() {
+    return scribe.flush(journal -> journal.player() == player);
+  }
+
+  /** Why some of this player's play is not on disk, while that is so. */
+  public Optional<String> trouble() {
+    return scribe.trouble(player);
   }
 
   public Settings settings() {
@@ -71,7 +80,7 @@ public final class Kernel {
 
   /** How one of the player's runs began. */
   public Setup setupOf(long pid) {
-    return Codec.decodeSetup(store.recording(player, pid).setup());
+    return Film.setupOf(store.recording(player, pid));
   }
 
   /**
@@ -103,7 +112,8 @@ public final class Kernel {
         newJournal(
             cartridge,
             Table.of(cartridge.game().description(), setup, seed),
-            new Tape(Codec.encode(setup)));
+            new Tape(Codec.encode(setup)),
+            List.of());
     return new Run<>(
         machine,
         new Codec<>(cartridge, Map.of()),
@@ -115,7 +125,10 @@ public final class Kernel {
         clock);
   }
 
-  /** Starts a new process from a moment of a film, which stays as it was. */
+  /**
+   * Starts a new process from a moment of a film, which stays as it was. It shows what is to come
+   * in any unfinished game with the same dice, so those are no longer ranked.
+   */
   public <S, C> Run<S, C> fork(Playback<S, C> moment, Ranking ranking) {
     Film<S, C> film = moment.film();
     Table table = Table.of(film.cartridge().game().description(), film.setup(), Seed.chosen(0));
@@ -123,11 +136,38 @@ public final class Kernel {
         moment,
         ranking,
         newJournal(
-            film.cartridge(), table, Tape.copyOf(film.recording(), moment.machine().ticks())));
+            film.cartridge(),
+            table,
+            Tape.copyOf(film.recording(), moment.machine().ticks()),
+            rankedTwinsOf(film)));
+  }
+
+  private List<Long> rankedTwinsOf(Film<?, ?> film) {
+    long seed = film.setup().seed();
+    try {
+      return store.unfinished(player, film.cartridge().id()).stream()
+          .filter(run -> run.tally().ranking() == Ranking.RANKED && hasSeed(run, seed))
+          .map(Summary::pid)
+          .toList();
+    } catch (StoreFailure unreadable) {
+      return List.of();
+    }
+  }
+
+  private boolean hasSeed(Summary run, long seed) {
+    try {
+      return setupOf(run.pid()).seed() == seed;
+    } catch (Refusal damaged) {
+      return false;
+    }
   }
 
   /** The journal of a new process, if there is room for one or the store cannot say. */
-  private Journal newJournal(Cartridge<?, ?> cartridge, Table table, Recording past) {
+  private Journal newJournal(
+      Cartridge<?, ?> cartridge, Table table, Recording past, List<Long> foresees) {
+    if (scribe.isFull()) {
+      throw new Refusal("Too much play is waiting to be saved. " + scribe.trouble().orElse(""));
+    }
     try {
       requireRoom();
       allowance.requireStorage().run();
@@ -136,28 +176,35 @@ public final class Kernel {
         throw failure;
       }
     }
-    return new Journal(new Birth(player, cartridge.id(), table, past));
+    return new Journal(new Birth(player, cartridge.id(), table, past, foresees));
   }
 
   /** Resumes a process, taking it over if it is in play elsewhere. */
   public Run<?, ?> resume(long pid, Consumer<String> notes) {
-    requireSaved();
+    requireSaved(
+        scribe.flush(journal ->
+            journal.player() == player
+                && journal.claim().filter(held -> held.pid() == pid).isPresent()));
     catalogue.installed(paused(pid).game());
     allowance.requireStorage().run();
     Claim claim = store.claim(player, pid).orElseThrow(() -> noSuchGame(pid));
     try {
       // The summary is read again because the earlier holder could write until the claim.
-      return restore(film(paused(pid)), claim, notes);
+      Summary run = paused(pid);
+      return restore(run, film(run), claim, notes);
     } catch (RuntimeException failure) {
-      store.release(claim);
+      store.write(writer -> writer.release(claim));
       throw failure;
     }
   }
 
-  private <S, C> Run<S, C> restore(Film<S, C> film, Claim claim, Consumer<String> notes) {
-    Playback<S, C> end = new Playback<>(film, film.ticks());
+  private <S, C> Run<S, C> restore(
+      Summary run, Film<S, C> film, Claim claim, Consumer<String> notes) {
+    Playback<S, C> end = endOf(film);
+    boolean sameRules = run.rules() == film.cartridge().description().rules();
     boolean whole = end.machine().ticks() == film.ticks();
-    if (end.foundDamage()) {
+    if (end.foundDamage()
+        || (sameRules && !(whole && end.machine().status().score() == run.tally().score()))) {
       notes.accept(
           "This save was damaged; it was "
               + (whole ? "rebuilt from" : "put back to")
@@ -165,7 +212,29 @@ public final class Kernel {
     } else if (!whole) {
       notes.accept("The rules have changed, so this game goes on from its last snapshot.");
     }
-    return playOn(end, film.tally().ranking(), new Journal(claim));
+    Tape start = new Tape(film.recording().setup());
+    start.addParts(film.recording().parts());
+    Ranking ranking = film.tally().ranking();
+    return playOn(
+        end,
+        sameRules ? ranking : ranking.or(Ranking.RULES_CHANGED),
+        new Journal(
+            new Birth(player, run.game(), run.table(), start, List.of()), claim, film.ticks()));
+  }
+
+  /** What looks like a damaged save may be a whole one that a damaged index hides. */
+  private <S, C> Playback<S, C> endOf(Film<S, C> film) {
+    try {
+      Playback<S, C> end = new Playback<>(film, film.ticks());
+      if (!end.foundDamage() || !store.inspect(Store.Depth.EVERYTHING)) {
+        return end;
+      }
+    } catch (Refusal refusal) {
+      if (!store.inspect(Store.Depth.EVERYTHING)) {
+        throw refusal;
+      }
+    }
+    return new Playback<>(film, film.ticks());
   }
 
   private <S, C> Run<S, C> playOn(Playback<S, C> moment, Ranking ranking, Journal journal) {
@@ -191,7 +260,7 @@ public final class Kernel {
 
   /** The film so far of a run that is standing still, or has just finished. */
   public <S, C> Film<S, C> film(Run<S, C> run) {
-    requireSaved();
+    requireSaved(run.flush());
     if (run.isSuperseded()) {
       throw new Refusal("This game has been taken over or ended somewhere else.");
     }
@@ -199,17 +268,28 @@ public final class Kernel {
         run.machine().cartridge(), store.recording(player, run.pid().orElseThrow()), run.tally());
   }
 
-  private void requireSaved() {
-    if (!scribe.flush()) {
-      throw new Refusal(scribe.trouble().orElse("Saving has failed."));
+  private void requireSaved(boolean saved) {
+    if (!saved) {
+      throw new Refusal(trouble().orElse("Saving has failed."));
     }
   }
 
-  public void kill(long pid) {
-    scribe.flush();
+  /** Ends a paused process, and says for how long that can be undone, if there is a catch. */
+  public Optional<String> kill(long pid) {
+    flush();
+    boolean crowded = store.countKilled(player) >= KILLS_KEPT;
     if (!store.kill(player, pid)) {
       throw noSuchGame(pid);
     }
+    if (allowance.isOutOfRoom().getAsBoolean()) {
+      return Optional.of("You are out of room, so the next game that you play erases it.");
+    }
+    return Optional.of("Only the last " + KILLS_KEPT + " ended games are kept.")
+        .filter(_ -> crowded);
+  }
+
+  public boolean canRevive() {
+    return store.countKilled(player) > 0;
   }
 
   /** Undoes the latest kill that has not been undone, and gives that process's pid. */
@@ -266,7 +346,12 @@ public final class Kernel {
 
   /** What the store has had to do unasked, such as setting a damaged file aside. */
   public Optional<String> takeNotice() {
-    return store.takeNotice();
+    try {
+      return store.takeNotice(player);
+    } catch (StoreFailure failure) {
+      // It waits in the store until that works again.
+      return Optional.empty();
+    }
   }
 
   private void requireRoom() {

@@ -18,6 +18,7 @@ public final class Playback<S, C> {
   private final Recording recording;
   private final Codec<S, C> codec;
   private final boolean currentRules;
+  private final long firstTick;
   private final Deque<Move> coming = new ArrayDeque<>();
   private long readUpTo;
   private long position;
@@ -29,6 +30,7 @@ public final class Playback<S, C> {
     recording = film.recording();
     codec = new Codec<>(film.cartridge(), recording.parts());
     currentRules = film.hasCurrentRules();
+    firstTick = Math.min(recording.firstTick(), film.ticks());
     seek(tick);
   }
 
@@ -67,7 +69,7 @@ public final class Playback<S, C> {
   }
 
   public void seek(long tick) {
-    position = Math.clamp(tick, 0, film.ticks());
+    position = Math.clamp(tick, firstTick, film.ticks());
     Optional<Snapshot> found = recording.snapshotUpTo(position);
     Optional<Machine<S, C>> restored = Optional.empty();
     boolean sameRules = false;

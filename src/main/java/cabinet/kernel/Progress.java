@@ -23,4 +23,28 @@ public record Progress(
     Optional<byte[]> preview,
     Map<String, byte[]> parts,
     List<Event.Lesson> lessons,
-    boolean release) {}
+    boolean release) {
+  private static final int OVERHEAD_BYTES = 100;
+
+  /** Roughly how much memory it takes. */
+  long weight() {
+    return OVERHEAD_BYTES * (2L + moves.size() + lessons.size())
+        + moves.stream().mapToLong(move -> move.data().length).sum()
+        + snapshot.map(taken -> taken.data().length).orElse(0)
+        + preview.map(picture -> picture.length).orElse(0);
+  }
+
+  /** The same as part of a recording that has lost its start, with other lessons. */
+  Progress recovered(List<Event.Lesson> newLessons) {
+    return new Progress(
+        tally.unranked(Ranking.RECOVERED),
+        rules,
+        cutAt,
+        moves,
+        snapshot,
+        preview,
+        parts,
+        newLessons,
+        release);
+  }
+}

@@ -10,10 +10,23 @@ public enum Ranking {
   REWOUND,
   TAKEN_OVER,
   GUEST,
-  FOR_FUN;
+  FOR_FUN,
+  /** A copy of it has been played on, which showed what was to come. */
+  FORKED,
+  /** It was not the player's first try at a daily table. */
+  RETRIED,
+  RULES_CHANGED,
+  NO_SCORE,
+  /** It was saved anew from memory, without the play that led there. */
+  RECOVERED;
 
   /** How an unranked run is marked in lists. */
   public String word() {
     return Text.lower(name()).replace('_', ' ');
+  }
+
+  /** This reason, or the given one if there has been none so far. */
+  Ranking or(Ranking reason) {
+    return this == RANKED ? reason : this;
   }
 }

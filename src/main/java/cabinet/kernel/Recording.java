@@ -1,5 +1,6 @@
 package cabinet.kernel;
 
+import cabinet.api.StoredOnce;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,9 @@ public interface Recording {
 
   /** The run's {@link StoredOnce} values, by digest. */
   Map<String, byte[]> parts();
+
+  /** The tick of its first snapshot: 0, unless the start has been lost. */
+  long firstTick();
 
   /** The latest snapshot that is no later than the given tick. */
   Optional<Snapshot> snapshotUpTo(long tick);

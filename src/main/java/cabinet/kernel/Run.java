@@ -45,7 +45,12 @@ public final class Run<S, C> {
   /** Goes on from an earlier moment of this run's own film. All that came after it is forgotten. */
   public void rewindTo(Playback<S, C> moment) {
     sitDown(moment.machine(), moment.codec(), moment.playedMillis(), Ranking.REWOUND);
-    scribe.flush();
+    flush();
+  }
+
+  /** Waits until all of this run's play is on disk, and says whether it got there. */
+  boolean flush() {
+    return scribe.flush(journal::equals);
   }
 
   private void sitDown(Machine<S, C> at, Codec<S, C> codec, long playedMillis, Ranking ranking) {
@@ -128,7 +133,7 @@ public final class Run<S, C> {
       unsettled = true;
     } else {
       recorder.writeIfDue(tally);
-      scribe.flush();
+      flush();
     }
   }
 
@@ -146,24 +151,27 @@ public final class Run<S, C> {
   /** Sends what has been played to the disk, and waits for it: the game is about to stand still. */
   public void rest() {
     recorder.write(tally, false);
-    scribe.flush();
+    flush();
   }
 
   /** Puts the run down, and says whether it is safely on disk. */
   public boolean suspend() {
     unsettled = false;
     recorder.writeWithSnapshot(tally, true);
-    return scribe.flush();
+    return flush();
   }
 
-  /** Puts down a run whose game has thrown. Its state is not trusted: its last step is undone. */
-  public void abandon() {
+  /**
+   * Puts down a run whose game has thrown. Its state is not trusted: its last step is undone. Says
+   * whether what came before is on disk.
+   */
+  public boolean abandon() {
     unsettled = false;
     if (tally.outcome() == Outcome.PLAYING) {
       recorder.cut(beforeLastStep.ticks());
       recorder.write(beforeLastStep, true);
-      scribe.flush();
     }
+    return flush();
   }
 
   private long lengthOfStep() {

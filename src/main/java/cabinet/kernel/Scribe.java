@@ -1,8 +1,12 @@
 package cabinet.kernel;
 
+import static java.util.Objects.requireNonNull;
+
 import cabinet.api.Refusal;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,61 +15,85 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.LongConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Writes every run's progress on a thread of its own, so that no tick waits for the disk. All that
- * is waiting goes into one transaction. What cannot be written is kept and tried again.
+ * is waiting goes into one transaction. A run that cannot be written is kept and tried again, apart
+ * from the others.
  */
 public final class Scribe {
-  private static final long RETRY_MILLIS = 1000;
+  private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
+  private static final long MOST_BYTES = 64 << 20;
 
-  private record Page(Journal journal, Progress progress) {}
+  /** A run with something to write. */
+  private static final class Entry {
+    /** The last attempt that has dealt with it, for better or worse. */
+    long attempt;
+
+    @Nullable String trouble;
+    boolean isAwaited;
+  }
 
   private final Store store;
   private final Duration gathering;
   private final LongConsumer commits;
+  private final long mostBytes;
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition work = lock.newCondition();
   private final Condition attempted = lock.newCondition();
-  private final List<Page> waiting = new ArrayList<>();
-  private long submitted;
-  private long written;
+  private final Map<Journal, Entry> waiting = new LinkedHashMap<>();
   private long attempts;
-  private long lastFailedAttempt;
+  private long retryAt;
   private boolean hurry;
   private boolean running;
-  private volatile @Nullable String trouble;
+  private volatile boolean full;
+  private volatile Map<Long, String> troubleByPlayer = Map.of();
 
   public Scribe(Store store) {
     this(store, Duration.ZERO, _ -> {});
   }
 
   /**
-   * A scribe that gathers pages for a while unless somebody is waiting, and reports commits'
-   * nanoseconds.
+   * A scribe that gathers for a while unless somebody is waiting, and reports commits' nanoseconds.
    */
   public Scribe(Store store, Duration gathering, LongConsumer commits) {
+    this(store, gathering, commits, MOST_BYTES);
+  }
+
+  Scribe(Store store, Duration gathering, LongConsumer commits, long mostBytes) {
     this.store = store;
     this.gathering = gathering;
     this.commits = commits;
+    this.mostBytes = mostBytes;
   }
 
-  /** Why some progress is not on disk, while that is so. */
+  /** Why somebody's progress is not on disk, while that is so. */
   public Optional<String> trouble() {
-    return Optional.ofNullable(trouble);
+    return troubleByPlayer.values().stream().findFirst();
+  }
+
+  Optional<String> trouble(long player) {
+    return Optional.ofNullable(troubleByPlayer.get(player));
+  }
+
+  /** Whether so much is unsaved that no further run should begin. */
+  boolean isFull() {
+    return full;
   }
 
   void submit(Journal journal, Progress progress) {
     lock.lock();
     try {
-      waiting.add(new Page(journal, progress));
-      submitted++;
+      journal.add(progress);
       if (!running) {
         running = true;
-        Thread.ofPlatform().name("scribe").daemon().start(this::work);
+        Thread.ofPlatform().name("saver").daemon().start(this::work);
       }
-      if (waiting.size() == 1) {
+      // While the thread is gathering for others, a newcomer need not wake it.
+      if (waiting.putIfAbsent(journal, new Entry()) == null
+          && (waiting.size() == 1 || !troubleByPlayer.isEmpty())) {
         work.signal();
       }
     } finally {
@@ -75,16 +103,30 @@ public final class Scribe {
 
   /** Waits until all that was submitted is on disk, or a new attempt has failed. Says which. */
   public boolean flush() {
+    return flush(_ -> true);
+  }
+
+  /** The same for some runs alone. */
+  boolean flush(Predicate<Journal> wanted) {
     lock.lock();
     try {
-      long wanted = submitted;
-      long earlierAttempts = attempts;
-      while (written < wanted && lastFailedAttempt <= earlierAttempts) {
+      long earlier = attempts;
+      Map<Journal, Entry> awaited = new HashMap<>();
+      waiting.forEach((journal, entry) -> {
+        if (wanted.test(journal)) {
+          awaited.put(journal, entry);
+          entry.isAwaited = true;
+        }
+      });
+      while (awaited.entrySet().stream()
+          .anyMatch(run ->
+              run.getValue().equals(waiting.get(run.getKey()))
+                  && run.getValue().attempt <= earlier)) {
         hurry = true;
         work.signal();
         attempted.awaitUninterruptibly();
       }
-      return written >= wanted;
+      return awaited.values().stream().allMatch(entry -> entry.trouble == null);
     } finally {
       lock.unlock();
     }
@@ -93,63 +135,116 @@ public final class Scribe {
   private void work() {
     try {
       while (true) {
-        List<Page> batch = awaitBatch();
-        settle(batch.size(), attempt(batch));
+        List<Journal.Batch> sound = new ArrayList<>();
+        List<Journal.Batch> troubled = new ArrayList<>();
+        awaitWork(sound, troubled);
+        attempt(sound);
+        attempt(troubled);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
   }
 
-  private List<Page> awaitBatch() throws InterruptedException {
+  private void awaitWork(List<Journal.Batch> sound, List<Journal.Batch> troubled)
+      throws InterruptedException {
     lock.lock();
     try {
-      long rest =
-          trouble == null ? gathering.toNanos() : TimeUnit.MILLISECONDS.toNanos(RETRY_MILLIS);
-      while (rest > 0 && !hurry) {
-        rest = work.awaitNanos(rest);
-      }
-      while (waiting.isEmpty()) {
-        work.await();
+      long start = System.nanoTime();
+      while (waiting.isEmpty() || (!hurry && nextAttempt(start) - System.nanoTime() > 0)) {
+        if (waiting.isEmpty()) {
+          work.await();
+        } else {
+          var _ = work.awaitNanos(nextAttempt(start) - System.nanoTime());
+        }
       }
       hurry = false;
       attempts++;
-      return List.copyOf(waiting);
+      keepWithinBounds();
+      boolean retrying = retryAt - System.nanoTime() <= 0;
+      waiting.forEach((journal, entry) -> {
+        if (entry.trouble == null || entry.isAwaited || retrying) {
+          (entry.trouble == null ? sound : troubled).add(journal.batch());
+        }
+        entry.isAwaited = false;
+      });
     } finally {
       lock.unlock();
     }
   }
 
-  /** Writes a batch, and returns what went wrong, if anything did. */
-  private Optional<String> attempt(List<Page> batch) {
-    Map<Journal, List<Progress>> byRun = new LinkedHashMap<>();
-    for (Page page : batch) {
-      byRun.computeIfAbsent(page.journal(), _ -> new ArrayList<>()).add(page.progress());
-    }
-    List<Runnable> receipts = new ArrayList<>();
-    long began = System.nanoTime();
-    try {
-      store.write(
-          writer -> byRun.forEach((journal, pages) -> receipts.add(journal.write(writer, pages))));
-    } catch (RuntimeException | LinkageError failure) {
-      return Optional.of(
-          failure instanceof Refusal refusal ? refusal.getMessage() : failure.toString());
-    }
-    commits.accept(System.nanoTime() - began);
-    receipts.forEach(Runnable::run);
-    return Optional.empty();
+  private long nextAttempt(long start) {
+    return waiting.values().stream().anyMatch(entry -> entry.trouble == null)
+        ? start + gathering.toNanos()
+        : retryAt;
   }
 
-  private void settle(int pages, Optional<String> failure) {
+  /** The longest backlogs give way first. Their games go on from their last snapshots. */
+  private void keepWithinBounds() {
+    long bytes = waiting.keySet().stream().mapToLong(Journal::weight).sum();
+    if (bytes > mostBytes) {
+      for (Journal journal :
+          waiting.keySet().stream()
+              .sorted(Comparator.comparingLong(Journal::weight).reversed())
+              .toList()) {
+        if (bytes > mostBytes / 2) {
+          bytes -= journal.weight();
+          journal.shorten();
+          bytes += journal.weight();
+        }
+      }
+    }
+    full = bytes > mostBytes;
+  }
+
+  /** Unless the whole store has failed, a batch that fails is halved until the culprit is alone. */
+  private void attempt(List<Journal.Batch> batches) {
+    if (batches.isEmpty()) {
+      return;
+    }
+    long began = System.nanoTime();
+    try {
+      store.write(writer -> batches.forEach(batch -> batch.write(writer)));
+    } catch (RuntimeException | LinkageError failure) {
+      if (batches.size() == 1
+          || (failure instanceof StoreFailure general
+              && general.kind() != StoreFailure.Kind.REJECTED)) {
+        settle(
+            batches,
+            Optional.of(
+                failure instanceof Refusal refusal ? refusal.getMessage() : failure.toString()));
+      } else {
+        attempt(batches.subList(0, batches.size() / 2));
+        attempt(batches.subList(batches.size() / 2, batches.size()));
+      }
+      return;
+    }
+    commits.accept(System.nanoTime() - began);
+    settle(batches, Optional.empty());
+  }
+
+  private void settle(List<Journal.Batch> batches, Optional<String> failure) {
     lock.lock();
     try {
-      trouble = failure.orElse(null);
-      if (failure.isPresent()) {
-        lastFailedAttempt = attempts;
-      } else {
-        waiting.subList(0, pages).clear();
-        written += pages;
+      for (Journal.Batch batch : batches) {
+        Entry entry = requireNonNull(waiting.get(batch.journal()));
+        entry.attempt = attempts;
+        entry.trouble = failure.orElse(null);
+        if (failure.isPresent()) {
+          retryAt = System.nanoTime() + RETRY_NANOS;
+        } else {
+          batch.commit();
+        }
+        if (batch.journal().countUnwritten() == 0) {
+          waiting.remove(batch.journal());
+        }
       }
+      Map<Long, String> troubles = new HashMap<>();
+      waiting.forEach((journal, entry) ->
+          Optional.ofNullable(entry.trouble)
+              .ifPresent(cause -> troubles.put(journal.player(), cause)));
+      troubleByPlayer = troubles;
+      full &= !troubles.isEmpty();
       attempted.signalAll();
     } finally {
       lock.unlock();

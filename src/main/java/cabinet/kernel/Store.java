@@ -15,11 +15,30 @@ public interface Store extends AutoCloseable {
 
   /** The writes of one transaction. */
   interface Writer {
-    /** Adds a run under its player's next pid, and claims it. */
-    Claim create(Birth birth);
+    /** Adds a run under its player's next pid, and claims it, unless the player has been erased. */
+    Optional<Claim> create(Birth birth);
+
+    /**
+     * The claim, made good for the database as it is now. It is absent if that is another database,
+     * or an earlier state of this one, and so lacks the run as it stood after the given ticks.
+     */
+    Optional<Claim> renew(Claim claim, long storedTicks);
+
+    /** Gives up a claim without writing anything. */
+    void release(Claim claim);
+
+    /** Leaves a notice for a player. */
+    void tell(long player, String notice);
 
     /** Adds to a run, unless the claim has lapsed. Says whether it did. */
     boolean append(Claim claim, Progress progress);
+  }
+
+  /** How far to look for damage. Each depth takes in the one before. */
+  enum Depth {
+    LISTS,
+    ANSWERS,
+    EVERYTHING
   }
 
   /** Makes all of the writes or none of them. */
@@ -29,6 +48,9 @@ public interface Store extends AutoCloseable {
   List<Summary> paused(long player);
 
   int countPaused(long player);
+
+  /** A player's runs of one game that could still be played on: the paused and the killed. */
+  List<Summary> unfinished(long player, String game);
 
   /** A player's finished runs, the latest first. */
   List<Summary> finished(long player);
@@ -50,13 +72,12 @@ public interface Store extends AutoCloseable {
   /** Takes an unfinished run from whoever holds it. */
   Optional<Claim> claim(long player, long pid);
 
-  /** Gives up a claim without writing anything. */
-  void release(Claim claim);
-
   Recording recording(long player, long pid);
 
   /** Ends an unfinished run, and says whether there was one. It is kept for {@link #revive}. */
   boolean kill(long player, long pid);
+
+  int countKilled(long player);
 
   /** Brings back the run that was killed last, and gives its pid. */
   Optional<Long> revive(long player);
@@ -69,8 +90,20 @@ public interface Store extends AutoCloseable {
 
   void remember(long player, String name, String value);
 
-  /** What the store has had to do unasked since the last call, in words for the player. */
-  Optional<String> takeNotice();
+  /** What the store has had to do unasked, in words for the player. Each is given once. */
+  Optional<String> takeNotice(long player);
+
+  /** Looks for damage that reading would not meet, and repairs it. Says whether there was any. */
+  boolean inspect(Depth depth);
+
+  /** Brings older or restored saves up to date now, and costs nothing if there are none. */
+  void upgrade();
+
+  /** From now on, refuses any other database that turns up in this one's place. */
+  void pin();
+
+  /** Takes an automatic backup, if one is due. */
+  void backUpIfDue();
 
   @Override
   void close();

@@ -42,7 +42,7 @@ public record Table(String key, String label) {
     return new Table(key.toString(), label.toString());
   }
 
-  boolean isDaily() {
+  public boolean isDaily() {
     return key.startsWith(DAILY);
   }
 

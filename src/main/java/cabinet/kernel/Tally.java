@@ -13,9 +13,14 @@ public record Tally(long ticks, long playedMillis, long score, Outcome outcome, 
         status.score(),
         status.outcome(),
         switch (status.merit()) {
-          case EARNED -> ranking;
+          case EARNED ->
+              status.isOver() && status.score() <= 0 ? ranking.or(Ranking.NO_SCORE) : ranking;
           case CHEATED -> Ranking.CHEATED;
           case FOR_FUN -> Ranking.FOR_FUN;
         });
+  }
+
+  Tally unranked(Ranking reason) {
+    return new Tally(ticks, playedMillis, score, outcome, ranking.or(reason));
   }
 }

@@ -49,6 +49,11 @@ final class Tape implements Recording {
   }
 
   @Override
+  public long firstTick() {
+    return snapshots.isEmpty() ? 0 : snapshots.firstKey();
+  }
+
+  @Override
   public Optional<Snapshot> snapshotUpTo(long tick) {
     return Optional.ofNullable(snapshots.floorEntry(tick)).map(Map.Entry::getValue);
   }

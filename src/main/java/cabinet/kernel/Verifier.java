@@ -42,6 +42,7 @@ public final class Verifier<S, C> {
 
   /** The same, telling as it goes which share of the ticks has been played. */
   public static <S, C> void verify(Film<S, C> film, DoubleConsumer progress) {
+    film.requireStart();
     if (!film.hasCurrentRules()) {
       throw new Refusal(
           "This replay was played under other rules of "

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,6 +36,7 @@ public final class Hall {
 
   private static final int SWEEPS_PER_PROBE = 2;
   private static final int SWEEPS_PER_WEIGHING = 300;
+  private static final int SWEEPS_PER_BACKUP = 60;
 
   final Roster roster;
   final Codes codes = new Codes(System::nanoTime);
@@ -49,6 +51,8 @@ public final class Hall {
   private final Metrics metrics = new Metrics();
   private final Bucket newcomers;
   private final Set<Seat> seats = ConcurrentHashMap.newKeySet();
+  private final AtomicBoolean backingUp = new AtomicBoolean();
+  private volatile Optional<String> sweepTrouble = Optional.empty();
   private volatile boolean closed;
 
   public Hall(Catalogue catalogue, Store store, Limits limits, Consumer<String> log) {
@@ -89,7 +93,7 @@ public final class Hall {
 
   /** Why saves are failing, while they are. */
   public Optional<String> trouble() {
-    return scribe.trouble();
+    return scribe.trouble().or(() -> sweepTrouble);
   }
 
   /** The player whom a credential proves, new if it is; with no credential, a guest. */
@@ -157,7 +161,7 @@ public final class Hall {
   Kernel kernelFor(Player player) {
     Ranking best = player.standing() == Player.Standing.GUEST ? Ranking.GUEST : Ranking.RANKED;
     return new Kernel(catalogue, store, scribe, player.id(), InstantSource.system())
-        .within(new Allowance(best, () -> requireStorage(player)));
+        .within(new Allowance(best, () -> isOutOfRoom(player), () -> requireStorage(player)));
   }
 
   Collection<Seat> seats() {
@@ -190,14 +194,18 @@ public final class Hall {
   /** Saves everybody. Says whether all of it reached the disk. */
   public boolean close() {
     closed = true;
-    Seat.dismissAll(seats, "The arcade is closing. Your games are saved.");
-    return scribe.flush();
+    boolean allLeft = Seat.dismissAll(seats, "The arcade is closing.");
+    return scribe.flush() && allLeft;
+  }
+
+  private boolean isOutOfRoom(Player player) {
+    return roster.storageOf(player.id()) > limits.storageBytes();
   }
 
   private void requireStorage(Player player) {
-    if (roster.storageOf(player.id()) > limits.storageBytes()) {
+    if (isOutOfRoom(player)) {
       roster.slim(player.id());
-      if (roster.storageOf(player.id()) > limits.storageBytes()) {
+      if (isOutOfRoom(player)) {
         throw new Refusal(
             "Your games take up all the room that the host allows you. End some paused games.");
       }
@@ -208,8 +216,14 @@ public final class Hall {
     for (int sweep = 0; !closed; sweep++) {
       try {
         sweep(sweep);
+        sweepTrouble = Optional.empty();
       } catch (RuntimeException failure) {
-        log("fault", "reason=" + quoted(failure.toString()));
+        String cause =
+            failure instanceof Refusal refusal ? refusal.getMessage() : failure.toString();
+        if (!sweepTrouble.equals(Optional.of(cause))) {
+          log("fault", "reason=" + quoted(cause));
+        }
+        sweepTrouble = Optional.of(cause);
       }
       LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
     }
@@ -221,10 +235,13 @@ public final class Hall {
     List<Seat> present = List.copyOf(seats);
     present.forEach(
         seat -> seat.inspect(Math.floorMod(seat.hashCode() + sweep, SWEEPS_PER_PROBE) == 0));
-    Set<Long> admitted =
-        present.isEmpty()
-            ? Set.of()
-            : roster.admitted(present.stream().map(seat -> seat.player.id()).toList());
+    Set<Long> admitted = roster.admitted(present.stream().map(seat -> seat.player.id()).toList());
+    store
+        .takeNotice(Store.LOCAL_PLAYER)
+        .ifPresent(notice -> log("notice", "text=" + quoted(notice)));
+    if (sweep % SWEEPS_PER_BACKUP == 0 && !backingUp.getAndSet(true)) {
+      Thread.ofPlatform().name("backup").daemon().start(this::backUpIfDue);
+    }
     for (Seat seat : present) {
       if (!admitted.contains(seat.player.id())) {
         seat.dismiss(Parting.REFUSED, "The host has banned or removed this player.");
@@ -232,6 +249,16 @@ public final class Hall {
           && seat.broadcast.isPlaying()) {
         weigh(seat);
       }
+    }
+  }
+
+  private void backUpIfDue() {
+    try {
+      store.backUpIfDue();
+    } catch (Refusal failure) {
+      log("fault", "reason=" + quoted("No automatic backup was made. " + failure.getMessage()));
+    } finally {
+      backingUp.set(false);
     }
   }
 

@@ -13,7 +13,9 @@ import cabinet.console.Display;
 import cabinet.frame.Frame;
 import cabinet.frame.Look;
 import cabinet.kernel.Credential;
+import cabinet.kernel.Kernel;
 import cabinet.kernel.Player;
+import cabinet.kernel.StoreFailure;
 import cabinet.server.Link.Parting;
 import io.prometheus.metrics.core.datapoints.CounterDataPoint;
 import java.time.Duration;
@@ -25,6 +27,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +81,7 @@ public final class Seat implements Display {
   public void accept(int weight, Consumer<Console> input) {
     lastInput = System.nanoTime();
     if (!inputs.take(weight)) {
-      dismiss(Parting.REFUSED, "Too much input came too fast. Your games are saved.");
+      dismiss(Parting.REFUSED, "Too much input came too fast.");
     } else if (farewell.get() == null) {
       loop.post(input);
     }
@@ -96,8 +99,8 @@ public final class Seat implements Display {
     }
   }
 
-  /** Dismisses the seats, and waits a few seconds at most for their games to be saved. */
-  static void dismissAll(Collection<Seat> seats, String message) {
+  /** Dismisses the seats, and waits a few seconds at most. Says whether all of them have left. */
+  static boolean dismissAll(Collection<Seat> seats, String message) {
     CompletableFuture<?>[] saves =
         seats.stream()
             .map(seat -> {
@@ -106,6 +109,7 @@ public final class Seat implements Display {
             })
             .toArray(CompletableFuture<?>[]::new);
     CompletableFuture.allOf(saves).completeOnTimeout(null, SAVING_SECONDS, TimeUnit.SECONDS).join();
+    return Stream.of(saves).allMatch(CompletableFuture::isDone);
   }
 
   /** The connection has gone. */
@@ -178,13 +182,11 @@ public final class Seat implements Display {
   void inspect(boolean probe) {
     long now = System.nanoTime();
     if (now - lastAnswer > hall.limits().stall().toNanos()) {
-      dismiss(Parting.COME_BACK, "The connection stopped taking frames. Your games are saved.");
+      dismiss(Parting.COME_BACK, "The connection stopped taking frames.");
     } else if (now - lastInput > hall.limits().idle().toNanos()) {
       dismiss(
           Parting.REFUSED,
-          "Nothing was pressed for "
-              + Text.clock(hall.limits().idle().toMillis())
-              + ". Your games are saved.");
+          "Nothing was pressed for " + Text.clock(hall.limits().idle().toMillis()) + ".");
     } else if (now - lastAnswer > LAG_NANOS) {
       loop.post(Console::pause);
     }
@@ -195,8 +197,9 @@ public final class Seat implements Display {
 
   /** The seat's whole life. */
   void run() {
+    Kernel kernel = hall.kernelFor(player);
     try {
-      Arcade arcade = new Arcade(loop.console(), hall.kernelFor(player), new SeatVenue(this));
+      Arcade arcade = new Arcade(loop.console(), kernel, new SeatVenue(this));
       arcade.openStartScreen().listOnce();
       if (player.standing() == Player.Standing.GUEST) {
         loop.console()
@@ -209,17 +212,31 @@ public final class Seat implements Display {
           Parting.REFUSED,
           fault instanceof Refusal
               ? String.valueOf(fault.getMessage())
-              : "Something went wrong here. Your games are saved.");
+              : "Something went wrong here.");
       hall.log("fault", this, fault.toString());
     } finally {
-      dismiss(
-          Parting.QUIT,
-          player.standing() == Player.Standing.GUEST ? "Goodbye." : "Your games are saved.");
+      dismiss(Parting.QUIT, "");
       Farewell last = requireNonNull(farewell.get());
+      String words = (last.message() + " " + fateOfGames(kernel)).strip();
       broadcast.end();
-      hall.vacate(this, last.message());
+      hall.vacate(this, words);
       saved.complete(this);
-      link.close(last.parting(), last.message());
+      link.close(last.parting(), words);
+    }
+  }
+
+  /** Only now, with the console closed and its saves tried, can this be said truly. */
+  private String fateOfGames(Kernel kernel) {
+    if (player.standing() == Player.Standing.GUEST) {
+      return "A guest's games are not kept.";
+    }
+    if (!kernel.flush()) {
+      return "Your latest play could not be saved.";
+    }
+    try {
+      return hall.roster.find(player.id()).isPresent() ? "Your games are saved." : "";
+    } catch (StoreFailure unreadable) {
+      return "";
     }
   }
 }

@@ -1,44 +1,87 @@
 package cabinet.store;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import cabinet.api.Refusal;
-import cabinet.kernel.SafeFile;
+import cabinet.kernel.Store;
+import cabinet.kernel.StoreFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.Arrays;
+import java.util.Optional;
+import java.util.Set;
+import org.sqlite.SQLiteErrorCode;
 
-/** A copy of the database as it stood at one moment, made while others go on writing. */
+/** Makes the backups that people ask for, while others go on playing. */
 public final class Backup {
-  private static final byte[] SQLITE = "SQLite format 3".getBytes(US_ASCII);
+  /** What two copies of the same data have in common, even if 0.1.0 made one of them. */
+  private static final String KEEPSAKES =
+      """
+      SELECT id || game || started_at FROM runs
+      UNION ALL SELECT 'pupil' || key FROM pupils
+      UNION ALL SELECT hex(data) FROM secrets\
+      """;
 
   private Backup() {}
 
-  /**
-   * Writes the copy, which only its owner can read. It replaces an earlier copy, and nothing else.
-   */
+  /** Writes a checked copy that only its owner can read. It replaces nothing but an earlier one. */
   public static void write(DataFolder folder, Path file) {
-    Path live = folder.path().resolve(Database.FILE);
-    if (!Files.exists(live)) {
+    if (!folder.database().exists()) {
       throw new Refusal("There is nothing to back up: " + folder.path() + " has no saves.");
     }
-    try (Database database = new Database(folder, Schema.MIGRATIONS)) {
-      if (file.toFile().length() > 0
-          && (Files.isSameFile(file, live)
-              || !Arrays.equals(SafeFile.read(file, in -> in.readNBytes(SQLITE.length)), SQLITE))) {
-        throw new Refusal(file + " is there already, and is not a backup.");
-      }
-      Path draft = Files.createTempFile(file.toAbsolutePath().resolveSibling(""), ".backup", "");
-      try {
-        database.read(sql -> sql.update("VACUUM INTO ?", draft.toString()));
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
-    } catch (IOException e) {
-      throw new Refusal(file + " cannot be written. Check that its folder is there, and yours.", e);
+    try (Database database = new Database(folder, Schema.CURRENT)) {
+      database.readAside(live -> {
+        if (new Inspection(Schema.CURRENT, live).findsDamage(Store.Depth.EVERYTHING)) {
+          throw Sql.Failure.damage();
+        }
+        requireReplaceable(new DatabaseFile(file), folder, live);
+        new BackupFile(folder, Schema.CURRENT, file).write(live);
+        return live;
+      });
+    } catch (StoreFailure failure) {
+      boolean damaged = failure.kind() == StoreFailure.Kind.REJECTED;
+      boolean full =
+          failure.getCause() instanceof Sql.Failure cause
+              && cause.code() == SQLiteErrorCode.SQLITE_FULL;
+      throw new Refusal(
+          (full ? "There is no room for " + file : failure.getMessage().replaceFirst("\\.$", ""))
+              + ". Nothing was backed up or replaced."
+              + (damaged ? " cabinet check repairs the saves." : ""),
+          failure);
     }
+  }
+
+  private static void requireReplaceable(DatabaseFile target, DataFolder folder, Sql live) {
+    if (!Files.isRegularFile(target.path()) || target.isEmpty()) {
+      return;
+    }
+    String there = target.path() + " is there already, and ";
+    try {
+      if (target.identity().equals(folder.database().identity())
+          || target.header().filter(Backup::isOfABackup).isEmpty()) {
+        throw new Refusal(there + "is not a backup.");
+      }
+      try (Sql earlier = target.connectToRead()) {
+        Optional<Metadata> its =
+            Schema.versionOf(earlier) > Schema.UNSEALED ? Metadata.find(earlier) : Optional.empty();
+        Metadata ours = Metadata.of(live);
+        Set<String> kept = Set.copyOf(earlier.texts(KEEPSAKES));
+        if (!its.map(known -> known.lineage() == ours.lineage()).orElse(kept.isEmpty())
+            && live.texts(KEEPSAKES).stream().noneMatch(kept::contains)) {
+          throw new Refusal(there + "is a backup of other saves.");
+        }
+        if (its.map(Metadata::losses).orElse(0L) < ours.losses()) {
+          throw new Refusal(
+              there
+                  + "may hold what these saves have since lost to damage. Restore it, or give another name.");
+        }
+      }
+    } catch (IOException | Sql.Failure unreadable) {
+      throw new Refusal(there + "is not a backup that can be read.", unreadable);
+    }
+  }
+
+  /** 0.1.0 did not mark its backups, but its live databases were always in WAL mode. */
+  private static boolean isOfABackup(Header header) {
+    return header.isSound()
+        && (header.isBackup() || (header.version() == Schema.UNSEALED && !header.isLogged()));
   }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 
 /** The folder that holds a user's saves, and nothing that could be made again. */
 public record DataFolder(Path path) {
@@ -40,11 +41,29 @@ public record DataFolder(Path path) {
     }
   }
 
+  DatabaseFile database() {
+    return new DatabaseFile(path.resolve("cabinet.db"));
+  }
+
+  /** Where added games are. */
+  public Path games() {
+    return path.resolve("games");
+  }
+
+  /** A new name under which to keep a database aside, such as {@code damaged-TIME.db}. */
+  DatabaseFile aside(String why) {
+    return LongStream.iterate(System.currentTimeMillis(), time -> time + 1)
+        .mapToObj(time -> new DatabaseFile(path.resolve(why + "-" + time + ".db")))
+        .filter(file -> !file.exists() && !file.hasLog())
+        .findFirst()
+        .orElseThrow();
+  }
+
   /** A file in this folder. If it or the folder has to be made, only its owner may read it. */
   public Path privateFile(String name) throws IOException {
     Path file = path.resolve(name);
     if (!Files.exists(file)) {
-      Files.createDirectories(path, permissions("rwx------"));
+      privateFolder("");
       Files.newByteChannel(
               file,
               Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE),
@@ -52,6 +71,10 @@ public record DataFolder(Path path) {
           .close();
     }
     return file;
+  }
+
+  Path privateFolder(String name) throws IOException {
+    return Files.createDirectories(path.resolve(name), permissions("rwx------"));
   }
 
   /** Windows has no such modes; there a user's own folders are private already. */

@@ -1,65 +1,103 @@
 package cabinet.store;
 
+import cabinet.kernel.Store;
 import cabinet.kernel.StoreFailure;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.List;
-import java.util.Objects;
+import java.io.UncheckedIOException;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteErrorCode;
 
 /**
- * The SQLite file, with one connection to read and one to write, so that a read never waits for a
- * commit. Each is opened when it is needed and dropped when it fails, so that work resumes by
- * itself once a full or read-only disk is put right. Work that meets damage has the file mended,
- * and is done again.
+ * A folder's database, with one connection to read and one to write, so that a read never waits for
+ * a commit. Work that meets damage has the file repaired, and is done again.
  */
 final class Database implements AutoCloseable {
-  static final String FILE = "cabinet.db";
-
-  private static final int PATIENCE_MILLIS = 5000;
-
-  /** Only one thread of a JVM may hold a file lock. */
-  private static final ReentrantLock PREPARING = new ReentrantLock();
+  /** An error that does not look like damage has the whole file inspected at most this often. */
+  private static final long SUSPICION_NANOS = TimeUnit.MINUTES.toNanos(1);
 
   private final DataFolder folder;
-  private final List<String> migrations;
-  private final Line reader = new Line();
-  private final Line writer = new Line();
-  private final AtomicReference<@Nullable String> notice = new AtomicReference<>();
+  private final Schema schema;
+  private final DatabaseOpener opener;
+  private final LazyConnection reader;
+  private final LazyConnection writer;
+  private final Checkpointer checkpointer;
+  private volatile @Nullable PinnedDatabase pinned;
+  private volatile long nextSuspicion = System.nanoTime();
+  private volatile boolean opened;
+  private volatile boolean written;
 
-  Database(DataFolder folder, List<String> migrations) {
+  Database(DataFolder folder, Schema schema) {
     this.folder = folder;
-    this.migrations = migrations;
+    this.schema = schema;
+    opener = new DatabaseOpener(folder, schema);
+    reader = new LazyConnection(folder.database(), this::open, Optional.of(opener::openToRead));
+    writer = new LazyConnection(folder.database(), this::open, Optional.empty());
+    checkpointer = new Checkpointer(writer);
   }
 
   <T> T read(Function<Sql, T> query) {
-    return reader.use(query);
+    return explaining(() -> repairing(() -> reader.use(query)));
+  }
+
+  /**
+   * Reads on a connection of its own, for as long as it takes. Damage is reported, not repaired.
+   */
+  <T> T readAside(Function<Sql, T> query) {
+    return explaining(() -> aside(query));
   }
 
   /** Does the work in one transaction, which is on disk when this returns. */
   <T> T write(Function<Sql, T> work) {
-    return writer.use(sql ->
-        transaction(
-            sql,
-            _ -> {
-              if (Mender.isUnderWay(sql)) {
-                throw new Sql.Failure(SQLiteErrorCode.SQLITE_CORRUPT.code);
-              }
-              return work.apply(sql);
-            }));
+    T result = explaining(() -> repairing(() -> commit(work)));
+    checkpointer.soon();
+    return result;
   }
 
-  Optional<String> takeNotice() {
-    return Optional.ofNullable(notice.getAndSet(null));
+  /** Writes something that no repair may undo: to the automatic backups too, and past the log. */
+  <T> T writeForGood(Function<Sql, T> work) {
+    explaining(() -> repairing(() -> writer.use(sql -> sql)));
+    return explaining(() ->
+        backups()
+            .changing(
+                work::apply,
+                () -> {
+                  T result = write(work);
+                  checkpoint();
+                  return result;
+                }));
+  }
+
+  void checkpoint() {
+    checkpointer.now();
+  }
+
+  /** Looks for damage and repairs it. Says whether there was any. */
+  boolean inspect(Store.Depth depth) {
+    return folder.database().exists() && explaining(() -> isDamaged(depth) && repair());
+  }
+
+  /** From now on, only this database will do, whatever happens to its folder. */
+  void pin() {
+    pinned = new PinnedDatabase(folder, schema, read(Metadata::of).lineage());
+  }
+
+  /** Upgrades a file that needs it, without opening one that does not. */
+  void upgrade() {
+    explaining(() -> opener.awaitsUpgrade() && repairing(() -> writer.use(_ -> true)));
+  }
+
+  /** Takes an automatic backup, if one is due and this process has written anything. */
+  void backUpIfDue() {
+    if (written && explaining(() -> backups().isDue())) {
+      inspect(Store.Depth.EVERYTHING);
+      explaining(() -> backups().takeIfDue(this));
+    }
+  }
+
+  boolean hasBeenOpened() {
+    return opened;
   }
 
   @Override
@@ -68,179 +106,115 @@ final class Database implements AutoCloseable {
     writer.close();
   }
 
-  /** A failure needs no rollback here: it closes the connection, which rolls back. */
-  private static <T> T transaction(Sql sql, Function<Sql, T> work) {
-    sql.update("BEGIN IMMEDIATE");
-    T result = work.apply(sql);
-    sql.update("COMMIT");
-    return result;
+  private AutomaticBackups backups() {
+    return new AutomaticBackups(folder, schema);
   }
 
-  private Sql open() throws IOException {
-    Sql sql = connect();
+  private Sql open(Optional<Sql> earlier) throws IOException {
+    PinnedDatabase only = pinned;
+    Sql sql = only == null ? opener.open() : only.open(opener, earlier);
+    opened = true;
+    return sql;
+  }
+
+  private <T> T commit(Function<Sql, T> work) throws IOException {
+    synchronized (writer) {
+      while (true) {
+        T result =
+            writer.use(sql ->
+                sql.transaction(() -> {
+                  sql.update("UPDATE metadata SET commits = commits + 1");
+                  return work.apply(sql);
+                }));
+        // A file that was set aside meanwhile may have been read for the last time.
+        if (writer.isCurrent()) {
+          writer.ifOpen(sql -> CommitMarker.write(folder, Metadata.of(sql)));
+          written = true;
+          return result;
+        }
+      }
+    }
+  }
+
+  private <T> T aside(Function<Sql, T> query) throws IOException {
+    LazyConnection own =
+        new LazyConnection(folder.database(), this::open, Optional.of(opener::openToRead));
     try {
-      if (isCurrent(sql)) {
-        return sql;
-      }
-    } catch (RuntimeException e) {
-      if (!isDamage(e)) {
-        sql.close();
-        throw e;
-      }
-    }
-    sql.close();
-    prepare();
-    return connect();
-  }
-
-  /**
-   * Makes, upgrades, mends or replaces the file, while other consoles that want to do the same
-   * wait.
-   */
-  private void prepare() throws IOException {
-    PREPARING.lock();
-    try (FileChannel turn =
-            FileChannel.open(folder.privateFile("cabinet.lock"), StandardOpenOption.WRITE);
-        var _ = turn.lock()) {
-      Mender mender = new Mender(folder, migrations);
-      try {
-        mendIfNeeded(mender);
-        migrate();
-      } catch (Sql.Failure e) {
-        if (!e.isDamage()) {
-          throw e;
-        }
-        notice.set(mender.setAside());
-        migrate();
-        try (Sql sql = connect()) {
-          // A game that is being played has an id from the old file, which no new run may be given.
-          sql.update("INSERT INTO sqlite_sequence VALUES ('runs', unixepoch())");
-        }
-      }
+      return own.use(query);
     } finally {
-      PREPARING.unlock();
+      own.close();
     }
   }
 
-  private void mendIfNeeded(Mender mender) throws IOException {
-    try (Sql sql = connect()) {
-      if (knownVersionOf(sql) > 0 && Mender.isNeeded(sql)) {
-        notice.set(mender.mend(sql));
+  private <T> T repairing(FolderLock.Work<T> work) throws IOException {
+    try {
+      return work.run();
+    } catch (Sql.Failure failure) {
+      if (failure.obstacle().isPresent() || !(failure.isDamage() || maySuspect())) {
+        throw failure;
       }
-    }
-  }
-
-  private void migrate() throws IOException {
-    try (Sql sql = connect()) {
-      if (!isCurrent(sql)) {
-        sql.script("PRAGMA journal_mode = WAL");
-        transaction(
-            sql,
-            _ -> {
-              Schema.migrate(sql, migrations);
-              return sql;
-            });
+      // Finding nothing wrong is no reason to give up: somebody else may have repaired it.
+      if (isDamaged(Store.Depth.EVERYTHING)) {
+        repair();
       }
+      return work.run();
     }
   }
 
-  private Sql connect() throws IOException {
-    SQLiteConfig config = new SQLiteConfig();
-    config.setBusyTimeout(PATIENCE_MILLIS);
-    config.setGetGeneratedKeys(false);
-    config.enforceForeignKeys(true);
-    // Commits are synced in full, which is SQLite's own default.
-    return Sql.open(folder.privateFile(FILE), config);
+  private boolean maySuspect() {
+    boolean due = System.nanoTime() - nextSuspicion >= 0;
+    if (due) {
+      nextSuspicion = System.nanoTime() + SUSPICION_NANOS;
+    }
+    return due;
   }
 
-  /** What tells the file from another that has been given its name. */
-  private @Nullable Object identity() throws IOException {
-    return Files.readAttributes(folder.privateFile(FILE), BasicFileAttributes.class).fileKey();
+  private boolean isDamaged(Store.Depth depth) throws IOException {
+    try {
+      return aside(sql -> new Inspection(schema, sql).findsDamage(depth));
+    } catch (Sql.Failure failure) {
+      if (failure.obstacle().isPresent()) {
+        throw failure;
+      }
+      return true;
+    }
   }
 
-  private int knownVersionOf(Sql sql) {
-    int version = Schema.versionOf(sql);
-    if (version > migrations.size()) {
+  private boolean repair() throws IOException {
+    // Windows renames no file that is open.
+    close();
+    try {
+      return FolderLock.DATABASE.holding(
+          folder, () -> new DatabaseRepair(folder, schema).runIfNeeded());
+    } catch (IOException e) {
       throw new StoreFailure(
-          "The saves in "
-              + folder.path()
-              + " were made by a newer Cabinet, and have been left untouched. Upgrade Cabinet to open them.");
+          StoreFailure.Kind.UNAVAILABLE,
+          "The saves file is damaged, and cannot be repaired until its folder can be written: "
+              + folder.path(),
+          e);
     }
-    return version;
   }
 
-  private boolean isCurrent(Sql sql) {
-    int version = knownVersionOf(sql);
-    // Reading the list of tables shows up damage that the file's header does not.
-    return sql.number("SELECT count(*) FROM sqlite_schema") > 0
-        && version == migrations.size()
-        && isInWalMode(sql);
-  }
-
-  /** A restored backup is not, until it has been opened once. */
-  private static boolean isInWalMode(Sql sql) {
-    return sql.list("PRAGMA journal_mode", row -> row.getString(1)).contains("wal");
-  }
-
-  private static boolean isDamage(RuntimeException e) {
-    return e instanceof Sql.Failure failure && failure.isDamage();
-  }
-
-  private StoreFailure explain(Sql.Failure failure) {
-    String cause =
-        switch (SQLiteErrorCode.getErrorCode(failure.code())) {
-          case SQLITE_FULL -> "The disk is full";
-          case SQLITE_IOERR -> "The disk is full or failing";
-          case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM -> "The data folder cannot be written";
-          case SQLITE_BUSY, SQLITE_LOCKED -> "Another program has locked the saves";
-          case SQLITE_CORRUPT, SQLITE_NOTADB -> "The saves file is damaged";
-          default -> "The saves cannot be used (" + failure.getMessage() + ")";
-        };
-    return new StoreFailure(cause + ": " + folder.path(), failure);
-  }
-
-  /** One connection, and the queue for it. */
-  private final class Line {
-    private @Nullable Sql sql;
-
-    private @Nullable Object file;
-
-    synchronized <T> T use(Function<Sql, T> work) {
-      try {
-        try {
-          return work.apply(connection());
-        } catch (Sql.Failure failure) {
-          if (!failure.isDamage()) {
-            throw failure;
-          }
-          close();
-          prepare();
-          return work.apply(connection());
-        }
-      } catch (IOException e) {
-        throw new StoreFailure("The data folder cannot be written: " + folder.path(), e);
-      } catch (RuntimeException e) {
-        close();
-        throw e instanceof Sql.Failure failure ? explain(failure) : e;
-      }
-    }
-
-    /** Another console may have set the file aside, and then nothing more must go into it. */
-    private Sql connection() throws IOException {
-      if (sql == null || !Objects.equals(file, identity())) {
-        close();
-        sql = open();
-        file = identity();
-      }
-      return sql;
-    }
-
-    synchronized void close() {
-      Sql closing = sql;
-      sql = null;
-      if (closing != null) {
-        closing.close();
-      }
+  private <T> T explaining(FolderLock.Work<T> work) {
+    try {
+      return work.run();
+    } catch (IOException | UncheckedIOException e) {
+      throw new StoreFailure(
+          StoreFailure.Kind.UNAVAILABLE, "The data folder cannot be written: " + folder.path(), e);
+    } catch (Sql.Failure failure) {
+      String cause =
+          failure
+              .obstacle()
+              .orElse(
+                  failure.isDamage()
+                      ? "The saves file is damaged"
+                      : "The saves cannot be used (" + failure.getMessage() + ")");
+      throw new StoreFailure(
+          failure.obstacle().isPresent()
+              ? StoreFailure.Kind.UNAVAILABLE
+              : StoreFailure.Kind.REJECTED,
+          cause + ": " + folder.path(),
+          failure);
     }
   }
 }

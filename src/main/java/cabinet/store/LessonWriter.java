@@ -43,7 +43,7 @@ record LessonWriter(Sql sql, long run) {
     sql.update(
         """
         INSERT INTO answers
-          (pupil, number, key, day, skill, band, purpose, hinted, expected, given, question)
+          (pupil, number, key, day, skill, band, purpose, hinted, answer, given, question)
         SELECT pupil, 1 + (SELECT coalesce(max(number), 0) FROM answers WHERE pupil = enrolments.pupil),
           ?, ?, ?, ?, ?, ?, ?, ?, ?
         FROM enrolments WHERE run = ? ON CONFLICT DO NOTHING\

@@ -8,7 +8,7 @@ import java.util.List;
  */
 record Pruner(Sql sql) {
   static final int LATEST_KEPT = 50;
-  static final int KILLS_KEPT = 100;
+
   static final List<String> RECORDING_TABLES =
       List.of("setups", "parts", "snapshots", "moves", "previews");
 
@@ -22,7 +22,7 @@ record Pruner(Sql sql) {
             SELECT id FROM (
               SELECT * FROM runs INDEXED BY runs_recorded
               WHERE player = ?1 AND state IN ('WON', 'LOST') AND recorded
-              ORDER BY played_at DESC, id DESC LIMIT -1 OFFSET ?2) AS old
+              ORDER BY played_order DESC, id DESC LIMIT -1 OFFSET ?2) AS old
             WHERE ranking <> 'RANKED' OR id NOT IN (
               SELECT id FROM runs
               WHERE game = old.game AND rules = old.rules AND table_key = old.table_key
@@ -40,9 +40,9 @@ record Pruner(Sql sql) {
     }
   }
 
-  /** Keeps only so many of the latest kills, to be undone. */
-  void dropKills(long player, int kept) {
-    sql.update(
+  /** Keeps only so many of the latest kills, to be undone. Says how many went. */
+  int dropKills(long player, int kept) {
+    return sql.update(
         """
         DELETE FROM runs WHERE id IN (
           SELECT id FROM runs WHERE player = ? AND state = 'KILLED' ORDER BY kill_order DESC LIMIT -1 OFFSET ?)\

@@ -5,27 +5,39 @@ import cabinet.kernel.Birth;
 import cabinet.kernel.Claim;
 import cabinet.kernel.Move;
 import cabinet.kernel.Progress;
+import cabinet.kernel.Ranking;
 import cabinet.kernel.Recording;
 import cabinet.kernel.Snapshot;
 import cabinet.kernel.Store;
 import cabinet.kernel.Tally;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Writes runs and their recordings, inside one transaction. */
 final class RunWriter implements Store.Writer {
   private final Sql sql;
 
+  private final long generation;
+  private boolean milestone;
+
   RunWriter(Sql sql) {
     this.sql = sql;
+    generation = Metadata.of(sql).generation();
+  }
+
+  /** Whether a run has begun or been put down, which is too much to leave riding on the log. */
+  boolean hasMilestone() {
+    return milestone;
   }
 
   @Override
-  public Claim create(Birth birth) {
+  public Optional<Claim> create(Birth birth) {
     if (sql.number("SELECT count(*) FROM players WHERE id = ?", birth.player()) == 0) {
-      // The player has just been deleted. That must not fail a transaction that others share.
-      return new Claim(-1, 0, 0);
+      return Optional.empty();
     }
+    milestone = true;
+    long now = System.currentTimeMillis();
     long pid =
         sql.number(
             "UPDATE players SET next_pid = next_pid + 1 WHERE id = ? RETURNING next_pid - 1",
@@ -33,8 +45,8 @@ final class RunWriter implements Store.Writer {
     long run =
         sql.number(
             """
-            INSERT INTO runs (player, pid, game, table_key, table_label, holder, started_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id\
+            INSERT INTO runs (player, pid, game, table_key, table_label, holder, started_at, ranking)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id\
             """,
             birth.player(),
             pid,
@@ -42,18 +54,68 @@ final class RunWriter implements Store.Writer {
             birth.table().key(),
             birth.table().label(),
             Holder.SELF,
-            System.currentTimeMillis());
+            now,
+            (isRetry(birth) ? Ranking.RETRIED : Ranking.RANKED).name());
+    for (long foreseen : birth.foresees()) {
+      sql.update(
+          "UPDATE runs SET ranking = 'FORKED' WHERE player = ? AND pid = ? AND ranking = 'RANKED' AND state IN ('PLAYING', 'KILLED')",
+          birth.player(),
+          foreseen);
+    }
     Recording past = birth.past();
     sql.update("INSERT INTO setups (run, data) VALUES (?, ?)", run, past.setup());
     record(run, past.parts(), past.snapshots(Long.MAX_VALUE), past.moves(0, Long.MAX_VALUE));
-    return new Claim(run, pid, 0);
+    return Optional.of(new Claim(generation, run, now, pid, 0));
+  }
+
+  /** Counts a try at a daily table from its start, so that giving one up does not undo it. */
+  private boolean isRetry(Birth birth) {
+    return birth.table().isDaily()
+        && 0
+            == sql.update(
+                "INSERT OR IGNORE INTO daily_tries (player, game, table_key) VALUES (?, ?, ?)",
+                birth.player(),
+                birth.game(),
+                birth.table().key());
+  }
+
+  @Override
+  public Optional<Claim> renew(Claim claim, long storedTicks) {
+    boolean stands =
+        claim.generation() == generation
+            || 0
+                < sql.number(
+                    "SELECT count(*) FROM runs WHERE id = ?1 AND started_at = ?2 AND (epoch > ?3 OR (epoch = ?3 AND ticks = ?4))",
+                    claim.run(),
+                    claim.startedAt(),
+                    claim.epoch(),
+                    storedTicks);
+    return stands
+        ? Optional.of(
+            new Claim(generation, claim.run(), claim.startedAt(), claim.pid(), claim.epoch()))
+        : Optional.empty();
+  }
+
+  @Override
+  public void release(Claim claim) {
+    sql.update(
+        "UPDATE runs SET holder = '' WHERE id = ? AND started_at = ? AND epoch = ?",
+        claim.run(),
+        claim.startedAt(),
+        claim.epoch());
+  }
+
+  @Override
+  public void tell(long player, String notice) {
+    new Notices(sql).post(player, notice);
   }
 
   @Override
   public boolean append(Claim claim, Progress progress) {
-    if (!updateSummary(claim, progress)) {
+    if (claim.generation() != generation || !updateSummary(claim, progress)) {
       return false;
     }
+    milestone |= progress.release();
     long run = claim.run();
     progress
         .cutAt()
@@ -94,7 +156,10 @@ final class RunWriter implements Store.Writer {
     }
     for (Move move : moves) {
       sql.update(
-          "INSERT INTO moves (run, tick, data) VALUES (?, ?, ?)", run, move.tick(), move.data());
+          "INSERT OR REPLACE INTO moves (run, tick, data) VALUES (?, ?, ?)",
+          run,
+          move.tick(),
+          move.data());
     }
   }
 
@@ -103,9 +168,10 @@ final class RunWriter implements Store.Writer {
     return 1
         == sql.update(
             """
-            UPDATE runs SET rules = ?, ticks = ?, played_ms = ?, score = ?, state = ?, ranking = ?,
-              holder = ?, played_at = ?
-            WHERE id = ? AND epoch = ?\
+            UPDATE runs SET rules = ?1, ticks = ?2, played_ms = ?3, score = ?4, state = ?5,
+              ranking = iif(?6 = 'RANKED', ranking, ?6), holder = ?7, played_at = ?8,
+              played_order = (SELECT commits FROM metadata)
+            WHERE id = ?9 AND epoch = ?10\
             """,
             progress.rules(),
             tally.ticks(),

@@ -1,91 +1,89 @@
 package cabinet.store;
 
-import static java.util.Collections.nCopies;
+import static java.util.Objects.requireNonNull;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import cabinet.api.Size;
+import cabinet.kernel.Credential;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.BitSet;
 import java.util.List;
-import org.sqlite.SQLiteErrorCode;
+import java.util.stream.Stream;
+import java.util.zip.InflaterInputStream;
 
 /**
- * Copies what can still be read of a damaged database into a fresh one with the same tables. Rows
- * keep their ids, so that consoles which are playing meanwhile can go on.
+ * Copies every row that can still be read in a damaged file into a blank database. The schema is
+ * known, so nothing depends on the file's own. Rows keep their ids, so that games in play go on.
  */
-record Salvage(Sql damaged, Sql fresh) {
-  void run() {
-    // In the order of their making, a table comes after those that it refers to.
-    List<String> tables =
-        fresh.list(
-            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'sqlite_sequence' ORDER BY rowid",
-            row -> row.getString(1));
-    fresh.script("DELETE FROM sqlite_sequence");
-    copy("sqlite_sequence");
-    tables.forEach(this::copy);
-    // Many rows hang on each player's one, which is easy to make again.
-    fresh.script(
-        """
-        INSERT OR IGNORE INTO players (id, name) SELECT player, 'player-' || player FROM runs;
-        UPDATE players SET next_pid =
-          max(next_pid, (SELECT coalesce(max(pid) + 1, 0) FROM runs WHERE player = players.id));
-        """);
-    tables.forEach(this::dropOrphans);
-  }
+record Salvage(Schema schema, PageFile damaged) {
+  private static final int PREVIEW_BYTES = Size.STANDARD.area() * Long.BYTES;
 
-  /** A scan stops at a damaged page, so what lies beyond one is read from the other end. */
-  private void copy(String table) {
-    List<String> key =
-        fresh.number("SELECT wr FROM pragma_table_list(?)", table) == 0
-            ? List.of("rowid")
-            : fresh.list(
-                "SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk",
-                row -> row.getString(1),
-                table);
-    if (!scan(table, String.join(", ", key))) {
-      scan(table, String.join(" DESC, ", key) + " DESC");
+  /** Fills the database as one of the given version, and says whether any row was of that. */
+  boolean into(Sql blank, int version) throws IOException {
+    schema.migrate(blank, version);
+    List<TableShape> tables =
+        Schema.tablesOf(blank).stream().map(table -> TableShape.of(blank, table)).toList();
+    blank.script("BEGIN");
+    tables.forEach(table -> blank.update("DELETE FROM " + table.name()));
+    // The triggers would count each row on top of the counts that are being rescued.
+    List<String> triggers = blank.texts("SELECT sql FROM sqlite_schema WHERE type = 'trigger'");
+    blank
+        .texts("SELECT name FROM sqlite_schema WHERE type = 'trigger'")
+        .forEach(name -> blank.script("DROP TRIGGER " + name));
+    boolean sealed = version > Schema.UNSEALED;
+    BitSet free = sealed ? new BitSet() : damaged.free();
+    PageReader reader = new PageReader(damaged, sealed);
+    boolean found = false;
+    for (int page = free.nextClearBit(2);
+        page <= damaged.count();
+        page = free.nextClearBit(page + 1)) {
+      for (RawRow row : reader.rowsOf(page)) {
+        found |=
+            tables.stream()
+                .anyMatch(table ->
+                    table.fits(row) && (sealed || isOf(table, row)) && table.insert(blank, row));
+        keepSequence(blank, row);
+      }
     }
+    triggers.forEach(blank::script);
+    blank.script("COMMIT");
+    return found;
   }
 
-  /** Says whether the scan reached the table's end. */
-  private boolean scan(String table, String order) {
-    int columns = (int) fresh.number("SELECT count(*) FROM pragma_table_info(?)", table);
-    String insert =
-        "REPLACE INTO " + table + " VALUES (" + String.join(", ", nCopies(columns, "?")) + ")";
-    try {
-      damaged.list(
-          "SELECT * FROM " + table + " NOT INDEXED ORDER BY " + order,
-          row -> keep(row, columns, insert));
+  /** Without seals, two pairs of tables and indexes have rows of one shape. */
+  private static boolean isOf(TableShape table, RawRow row) {
+    return switch (table.name()) {
+      case "previews" -> isPreview(row);
+      case "setups" -> !isPreview(row);
+      case "settings" ->
+          Stream.of(Credential.Kind.values())
+              .noneMatch(kind -> kind.name().equals(row.values().get(1)));
+      default -> true;
+    };
+  }
+
+  private static boolean isPreview(RawRow row) {
+    try (InputStream in =
+        new InflaterInputStream(
+            new ByteArrayInputStream((byte[]) requireNonNull(row.values().getLast())))) {
+      return in.readNBytes(PREVIEW_BYTES + 1).length == PREVIEW_BYTES;
+    } catch (IOException unreadable) {
       return true;
-    } catch (Sql.Failure failure) {
-      if (!failure.isDamage()) {
-        throw failure;
-      }
-      return false;
     }
   }
 
-  /** Says whether the row still had the types that its table demands. */
-  private boolean keep(ResultSet row, int columns, String insert) throws SQLException {
-    Object[] values = new Object[columns];
-    for (int i = 0; i < columns; i++) {
-      values[i] = row.getObject(i + 1);
+  /** The id of somebody who has gone must not be given to somebody new. */
+  private static void keepSequence(Sql blank, RawRow row) {
+    if (row.rowid().isPresent()
+        && row.values().size() == 2
+        && row.values().getFirst() instanceof String table
+        && row.values().getLast() instanceof Long last
+        && last < Integer.MAX_VALUE) {
+      blank.update(
+          "INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema WHERE name = ?1 AND sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence)",
+          table);
+      blank.update("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", last, table);
     }
-    try {
-      return fresh.update(insert, values) > 0;
-    } catch (Sql.Failure failure) {
-      if (failure.code() != SQLiteErrorCode.SQLITE_CONSTRAINT.code
-          && failure.code() != SQLiteErrorCode.SQLITE_MISMATCH.code) {
-        throw failure;
-      }
-      return false;
-    }
-  }
-
-  private void dropOrphans(String table) {
-    fresh
-        .list(
-            "SELECT \"from\", \"table\" FROM pragma_foreign_key_list(?)",
-            row -> row.getString(1) + " NOT IN (SELECT id FROM " + row.getString(2) + ")",
-            table)
-        .forEach(orphaned -> fresh.script("DELETE FROM " + table + " WHERE " + orphaned));
   }
 }

@@ -11,10 +11,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
-import org.sqlite.core.DB;
 
 /** One connection, with each statement prepared once. One thread uses it at a time. */
 final class Sql implements AutoCloseable {
@@ -32,38 +33,80 @@ final class Sql implements AutoCloseable {
       this.error = error;
     }
 
-    Failure(int code) {
-      this(new SQLException(SQLiteErrorCode.getErrorCode(code).message, "", code));
+    /** Damage that SQLite has not noticed. */
+    static Failure damage() {
+      SQLiteErrorCode corrupt = SQLiteErrorCode.SQLITE_CORRUPT;
+      return new Failure(new SQLException(corrupt.message, "", corrupt.code));
     }
 
     /** SQLite's primary result code. */
-    int code() {
-      return error.getErrorCode() & 0xff;
+    SQLiteErrorCode code() {
+      return SQLiteErrorCode.getErrorCode(error.getErrorCode() & 0xff);
     }
 
     boolean isDamage() {
-      return code() == SQLiteErrorCode.SQLITE_CORRUPT.code
-          || code() == SQLiteErrorCode.SQLITE_NOTADB.code;
+      return code() == SQLiteErrorCode.SQLITE_CORRUPT || code() == SQLiteErrorCode.SQLITE_NOTADB;
+    }
+
+    /** What is wrong with the file's surroundings, if that is the trouble and not its contents. */
+    Optional<String> obstacle() {
+      return Optional.ofNullable(
+          switch (code()) {
+            case SQLITE_FULL -> "The disk is full";
+            case SQLITE_IOERR -> "The disk is full or failing";
+            case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->
+                "The data folder cannot be written";
+            case SQLITE_BUSY, SQLITE_LOCKED, SQLITE_PROTOCOL ->
+                "Another program has locked the saves";
+            default -> null;
+          });
     }
   }
 
   private final Connection connection;
   private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
-  private Sql(Connection connection) {
+  private final Runnable closed;
+
+  private Sql(Connection connection, Runnable closed) {
     this.connection = connection;
+    this.closed = closed;
   }
 
-  static Sql open(Path file, SQLiteConfig config) {
+  static Sql open(String uri, SQLiteConfig config, Runnable closed) {
+    config.setGetGeneratedKeys(false);
     try {
-      // A URI lets a path hold a '?'.
-      return new Sql(config.createConnection("jdbc:sqlite:" + file.toUri()));
+      return new Sql(config.createConnection("jdbc:sqlite:" + uri), closed);
     } catch (SQLException e) {
+      closed.run();
       throw new Failure(e);
     }
   }
 
-  <T> List<T> list(String sql, Row<T> reader, Object... values) {
+  static Sql inMemory() {
+    return open(":memory:", new SQLiteConfig(), () -> {});
+  }
+
+  /** Fails as damage unless the row's column, which holds {@code seal IS expected}, is true. */
+  static void requireSealed(ResultSet row, int column) throws SQLException {
+    if (!row.getBoolean(column)) {
+      throw Failure.damage();
+    }
+  }
+
+  /** Does the work in one transaction. After a failure the connection must be closed. */
+  <T> T transaction(Supplier<T> work) {
+    update("BEGIN IMMEDIATE");
+    T result = work.get();
+    update("COMMIT");
+    return result;
+  }
+
+  List<String> texts(String sql, Object... values) {
+    return list(sql, row -> String.valueOf(row.getString(1)), values);
+  }
+
+  <T> List<T> list(String sql, Row<T> reader, @Nullable Object... values) {
     try (ResultSet rows = bind(sql, values).executeQuery()) {
       List<T> found = new ArrayList<>();
       while (rows.next()) {
@@ -102,31 +145,21 @@ final class Sql implements AutoCloseable {
     }
   }
 
-  /** Copies the database page by page, whatever its pages hold. */
+  /** Writes a tidy copy of the database, as it stands at one moment, into a new or empty file. */
   void copyTo(Path file) {
+    update("VACUUM INTO ?", file.toAbsolutePath().toString());
+  }
+
+  /** Takes the pages of the database at a URI for this one's own. */
+  void load(String uri) {
     try {
-      require(driver().backup("main", file.toUri().toString(), null));
+      int result =
+          connection.unwrap(SQLiteConnection.class).getDatabase().restore("main", uri, null);
+      if (result != SQLiteErrorCode.SQLITE_OK.code) {
+        throw new SQLException(SQLiteErrorCode.getErrorCode(result).message, "", result);
+      }
     } catch (SQLException e) {
       throw new Failure(e);
-    }
-  }
-
-  /** Takes another file's pages for this database's own, in one transaction. */
-  void replaceWith(Path file) {
-    try {
-      require(driver().restore("main", file.toUri().toString(), null));
-    } catch (SQLException e) {
-      throw new Failure(e);
-    }
-  }
-
-  private DB driver() throws SQLException {
-    return connection.unwrap(SQLiteConnection.class).getDatabase();
-  }
-
-  private static void require(int result) {
-    if (result != SQLiteErrorCode.SQLITE_OK.code) {
-      throw new Failure(result);
     }
   }
 
@@ -136,10 +169,12 @@ final class Sql implements AutoCloseable {
       connection.close();
     } catch (SQLException e) {
       throw new Failure(e);
+    } finally {
+      closed.run();
     }
   }
 
-  private PreparedStatement bind(String sql, Object... values) throws SQLException {
+  private PreparedStatement bind(String sql, @Nullable Object... values) throws SQLException {
     PreparedStatement statement = prepared.get(sql);
     if (statement == null) {
       statement = connection.prepareStatement(sql);

@@ -1,7 +1,9 @@
 package cabinet.store;
 
 import cabinet.api.Outcome;
+import cabinet.api.Refusal;
 import cabinet.kernel.Claim;
+import cabinet.kernel.Kernel;
 import cabinet.kernel.Ranking;
 import cabinet.kernel.Recording;
 import cabinet.kernel.Register;
@@ -16,6 +18,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -25,7 +28,8 @@ public final class SqliteStore implements Store {
   private static final String SUMMARY =
       """
       SELECT player, pid, game, rules, table_key, table_label, ticks, played_ms, score, state,
-        ranking, played_at, holder, recorded, (SELECT name FROM players WHERE players.id = player)
+        ranking, played_at, holder, recorded, (SELECT name FROM players WHERE players.id = player),
+        seal IS expected
       """;
 
   private static final String RANKED =
@@ -37,20 +41,31 @@ public final class SqliteStore implements Store {
   private final Database database;
 
   public SqliteStore(DataFolder folder) {
-    database = new Database(folder, Schema.MIGRATIONS);
+    database = new Database(folder, Schema.CURRENT);
   }
 
   @Override
   public void write(Consumer<Writer> writes) {
-    database.write(sql -> {
-      writes.accept(new RunWriter(sql));
-      return sql;
-    });
+    boolean milestone =
+        database.write(sql -> {
+          RunWriter writer = new RunWriter(sql);
+          writes.accept(writer);
+          return writer.hasMilestone();
+        });
+    if (milestone) {
+      database.checkpoint();
+    }
   }
 
   @Override
   public List<Summary> paused(long player) {
     return summaries("FROM runs WHERE player = ? AND state = 'PLAYING' ORDER BY pid", player);
+  }
+
+  @Override
+  public List<Summary> unfinished(long player, String game) {
+    return summaries(
+        "FROM runs WHERE player = ? AND state IN ('PLAYING', 'KILLED') AND game = ?", player, game);
   }
 
   @Override
@@ -63,7 +78,7 @@ public final class SqliteStore implements Store {
   @Override
   public List<Summary> finished(long player) {
     return summaries(
-        "FROM runs WHERE player = ? AND state IN ('WON', 'LOST') ORDER BY played_at DESC, pid DESC",
+        "FROM runs WHERE player = ? AND state IN ('WON', 'LOST') ORDER BY played_order DESC, pid DESC",
         player);
   }
 
@@ -135,32 +150,37 @@ public final class SqliteStore implements Store {
         sql.first(
             """
             UPDATE runs SET epoch = epoch + 1, holder = ?
-            WHERE player = ? AND pid = ? AND state = 'PLAYING' RETURNING id, epoch\
+            WHERE player = ? AND pid = ? AND state = 'PLAYING' RETURNING id, started_at, epoch\
             """,
-            row -> new Claim(row.getLong(1), pid, row.getLong(2)),
+            row ->
+                new Claim(
+                    Metadata.of(sql).generation(),
+                    row.getLong(1),
+                    row.getLong(2),
+                    pid,
+                    row.getLong(3)),
             Holder.SELF,
             player,
             pid));
   }
 
   @Override
-  public void release(Claim claim) {
-    database.write(sql ->
-        sql.update(
-            "UPDATE runs SET holder = '' WHERE id = ? AND epoch = ?", claim.run(), claim.epoch()));
-  }
-
-  @Override
   public Recording recording(long player, long pid) {
     return new StoredRecording(
         database,
-        database.read(
-            sql -> sql.number("SELECT id FROM runs WHERE player = ? AND pid = ?", player, pid)));
+        database
+            .read(sql ->
+                sql.first(
+                    "SELECT id FROM runs WHERE player = ? AND pid = ?",
+                    row -> row.getLong(1),
+                    player,
+                    pid))
+            .orElseThrow(() -> new Refusal("There is no game " + pid + ".")));
   }
 
   @Override
   public boolean kill(long player, long pid) {
-    return database.write(sql -> {
+    return database.writeForGood(sql -> {
       int killed =
           sql.update(
               """
@@ -170,9 +190,16 @@ public final class SqliteStore implements Store {
               """,
               player,
               pid);
-      new Pruner(sql).dropKills(player, Pruner.KILLS_KEPT);
+      new Pruner(sql).dropKills(player, Kernel.KILLS_KEPT);
       return killed == 1;
     });
+  }
+
+  @Override
+  public int countKilled(long player) {
+    return database.read(sql ->
+        (int)
+            sql.number("SELECT count(*) FROM runs WHERE player = ? AND state = 'KILLED'", player));
   }
 
   @Override
@@ -216,8 +243,32 @@ public final class SqliteStore implements Store {
   }
 
   @Override
-  public Optional<String> takeNotice() {
-    return database.takeNotice();
+  public Optional<String> takeNotice(long player) {
+    if (!database.hasBeenOpened()
+        || database.read(sql -> new Notices(sql).find(player)).isEmpty()) {
+      return Optional.empty();
+    }
+    return database.write(sql -> new Notices(sql).take(player));
+  }
+
+  @Override
+  public boolean inspect(Depth depth) {
+    return database.inspect(depth);
+  }
+
+  @Override
+  public void upgrade() {
+    database.upgrade();
+  }
+
+  @Override
+  public void pin() {
+    database.pin();
+  }
+
+  @Override
+  public void backUpIfDue() {
+    database.backUpIfDue();
   }
 
   @Override
@@ -230,6 +281,7 @@ public final class SqliteStore implements Store {
   }
 
   private static Summary summary(ResultSet row) throws SQLException {
+    Sql.requireSealed(row, 16);
     String holder = row.getString(13);
     return new Summary(
         row.getLong(1),
@@ -241,11 +293,13 @@ public final class SqliteStore implements Store {
             row.getLong(7),
             row.getLong(8),
             row.getLong(9),
-            Outcome.valueOf(row.getString(10)),
+            row.getString(10).equals("KILLED")
+                ? Outcome.PLAYING
+                : Outcome.valueOf(row.getString(10)),
             Ranking.valueOf(row.getString(11))),
         Instant.ofEpochMilli(row.getLong(12)),
         !holder.isEmpty() && Holder.isAlive(holder),
         row.getBoolean(14),
-        row.getString(15));
+        Objects.requireNonNullElse(row.getString(15), ""));
   }
 }

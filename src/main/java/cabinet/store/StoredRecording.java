@@ -17,8 +17,11 @@ record StoredRecording(Database database, long run) implements Recording {
   @Override
   public byte[] setup() {
     return database
-        .read(
-            sql -> sql.first("SELECT data FROM setups WHERE run = ?", row -> row.getBytes(1), run))
+        .read(sql ->
+            sql.first(
+                "SELECT data, seal IS expected FROM setups WHERE run = ?",
+                row -> data(row, 1),
+                run))
         .orElseThrow(() -> new Refusal("This run's recording is no longer kept."));
   }
 
@@ -27,7 +30,7 @@ record StoredRecording(Database database, long run) implements Recording {
     return database
         .read(sql ->
             sql.list(
-                "SELECT digest, data FROM parts WHERE run = ?",
+                "SELECT digest, data, seal IS expected FROM parts WHERE run = ?",
                 row -> Map.entry(row.getString(1), data(row, 2)),
                 run))
         .stream()
@@ -35,11 +38,16 @@ record StoredRecording(Database database, long run) implements Recording {
   }
 
   @Override
+  public long firstTick() {
+    return database.read(sql -> sql.number("SELECT min(tick) FROM snapshots WHERE run = ?", run));
+  }
+
+  @Override
   public Optional<Snapshot> snapshotUpTo(long tick) {
     return database.read(sql ->
         sql.first(
             """
-            SELECT tick, format, rules, data FROM snapshots
+            SELECT tick, format, rules, data, seal IS expected FROM snapshots
             WHERE run = ? AND tick <= ? ORDER BY tick DESC LIMIT 1\
             """,
             StoredRecording::snapshot,
@@ -51,7 +59,7 @@ record StoredRecording(Database database, long run) implements Recording {
   public List<Snapshot> snapshots(long upTo) {
     return database.read(sql ->
         sql.list(
-            "SELECT tick, format, rules, data FROM snapshots WHERE run = ? AND tick <= ? ORDER BY tick",
+            "SELECT tick, format, rules, data, seal IS expected FROM snapshots WHERE run = ? AND tick <= ? ORDER BY tick",
             StoredRecording::snapshot,
             run,
             upTo));
@@ -61,7 +69,7 @@ record StoredRecording(Database database, long run) implements Recording {
   public List<Move> moves(long from, long to) {
     return database.read(sql ->
         sql.list(
-            "SELECT tick, data FROM moves WHERE run = ? AND tick >= ? AND tick < ? ORDER BY tick",
+            "SELECT tick, data, seal IS expected FROM moves WHERE run = ? AND tick >= ? AND tick < ? ORDER BY tick",
             row -> new Move(row.getLong(1), data(row, 2)),
             run,
             from,
@@ -72,8 +80,9 @@ record StoredRecording(Database database, long run) implements Recording {
     return new Snapshot(row.getLong(1), row.getInt(2), row.getInt(3), data(row, 4));
   }
 
-  /** The driver reads an emptied blob as null. */
+  /** The data, whose row's seal is in the next column. The driver reads an empty blob as null. */
   private static byte[] data(ResultSet row, int column) throws SQLException {
+    Sql.requireSealed(row, column + 1);
     return Objects.requireNonNullElse(row.getBytes(column), new byte[0]);
   }
 }

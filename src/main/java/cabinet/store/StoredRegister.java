@@ -56,7 +56,7 @@ final class StoredRegister implements Register {
   public List<Mark> marks(Pupil pupil) {
     return list(
         pupil,
-        "SELECT day, skill, band, purpose, given = expected, hinted FROM answers WHERE pupil = "
+        "SELECT day, skill, band, purpose, given = answer, hinted FROM answers WHERE pupil = "
             + PUPIL
             + " ORDER BY number",
         row ->
@@ -73,9 +73,9 @@ final class StoredRegister implements Register {
   public List<Miss> misses(Pupil pupil) {
     return list(
         pupil,
-        "SELECT skill, question, expected, count(*) FROM answers WHERE given <> expected AND pupil = "
+        "SELECT skill, question, answer, count(*) FROM answers WHERE given <> answer AND pupil = "
             + PUPIL
-            + " GROUP BY skill, question, expected ORDER BY count(*) DESC, max(number) DESC",
+            + " GROUP BY skill, question, answer ORDER BY count(*) DESC, max(number) DESC",
         row -> new Miss(row.getString(1), row.getString(2), row.getLong(3), row.getInt(4)));
   }
 
@@ -109,7 +109,7 @@ final class StoredRegister implements Register {
         pupil,
         "SELECT pid FROM enrolments JOIN runs ON run = runs.id WHERE state = 'PLAYING' AND pupil = "
             + PUPIL
-            + " ORDER BY played_at DESC, pid DESC",
+            + " ORDER BY played_order DESC, pid DESC",
         row -> row.getLong(1));
   }
 
@@ -138,7 +138,7 @@ final class StoredRegister implements Register {
 
   @Override
   public void delete(Pupil pupil) {
-    database.write(sql -> {
+    database.writeForGood(sql -> {
       sql.update("DELETE FROM runs WHERE id IN " + RUNS, player, pupil.key());
       return sql.update("DELETE FROM pupils WHERE id = " + PUPIL, player, pupil.key());
     });

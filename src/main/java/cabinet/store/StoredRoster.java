@@ -12,11 +12,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The tables of players and credentials. */
 record StoredRoster(Database database) implements Roster {
-  private static final String PLAYERS = "SELECT id, name, standing, seen_at FROM players ";
+  private static final String PLAYERS =
+      "SELECT id, name, standing, seen_at, players.seal IS players.expected FROM players ";
 
   /** What a row costs beyond its data, with its index. */
   private static final int ROW_BYTES = 24;
@@ -90,17 +92,29 @@ record StoredRoster(Database database) implements Roster {
 
   @Override
   public void setStanding(long id, Player.Standing standing) {
-    update("UPDATE players SET standing = ? WHERE id = ?", standing.name(), id);
+    database.writeForGood(sql -> {
+      sql.update(
+          "UPDATE credentials SET banned = ? WHERE player = ?",
+          standing == Player.Standing.BANNED,
+          id);
+      return sql.update("UPDATE players SET standing = ? WHERE id = ?", standing.name(), id);
+    });
   }
 
   @Override
   public void delete(long id) {
-    update("DELETE FROM players WHERE id = ?", id);
+    Function<Sql, Integer> deletion = sql -> sql.update("DELETE FROM players WHERE id = ?", id);
+    // No backup has a guest, and a host sees many of them.
+    if (find(id).filter(player -> player.standing() == Player.Standing.GUEST).isPresent()) {
+      database.write(deletion);
+    } else {
+      database.writeForGood(deletion);
+    }
   }
 
   @Override
   public void grant(long id, Credential credential) {
-    database.write(sql -> grant(sql, id, credential));
+    database.writeForGood(sql -> grant(sql, id, credential));
   }
 
   private static int grant(Sql sql, long id, Credential credential) {
@@ -108,8 +122,9 @@ record StoredRoster(Database database) implements Roster {
         "DELETE FROM credentials WHERE player = ? AND kind = 'CODE' AND kind = ?",
         id,
         credential.kind().name());
+    revoke(sql, credential);
     return sql.update(
-        "INSERT OR REPLACE INTO credentials (kind, digest, player) VALUES (?, ?, ?)",
+        "INSERT INTO credentials (kind, digest, player, banned) SELECT ?, ?, id, standing = 'BANNED' FROM players WHERE id = ?",
         credential.kind().name(),
         credential.digest(),
         id);
@@ -117,7 +132,11 @@ record StoredRoster(Database database) implements Roster {
 
   @Override
   public void revoke(Credential credential) {
-    update(
+    database.writeForGood(sql -> revoke(sql, credential));
+  }
+
+  private static int revoke(Sql sql, Credential credential) {
+    return sql.update(
         "DELETE FROM credentials WHERE kind = ? AND digest = ?",
         credential.kind().name(),
         credential.digest());
@@ -134,7 +153,21 @@ record StoredRoster(Database database) implements Roster {
 
   @Override
   public void merge(long from, long into) {
-    database.write(sql -> {
+    database.writeForGood(sql -> {
+      // A backup may be from before that player came.
+      sql.update("INSERT OR IGNORE INTO players (id, name) VALUES (?1, 'player-' || ?1)", into);
+      // One person has one first try.
+      sql.update(
+          """
+          UPDATE runs SET ranking = 'RETRIED' WHERE player = ?1 AND ranking = 'RANKED'
+            AND (game, table_key) IN (SELECT game, table_key FROM daily_tries WHERE player = ?2)\
+          """,
+          from,
+          into);
+      sql.update(
+          "INSERT OR IGNORE INTO daily_tries (player, game, table_key) SELECT ?2, game, table_key FROM daily_tries WHERE player = ?1",
+          from,
+          into);
       sql.update(
           "UPDATE runs SET player = ?2, pid = pid + (SELECT next_pid FROM players WHERE id = ?2) WHERE player = ?1",
           from,
@@ -185,7 +218,12 @@ record StoredRoster(Database database) implements Roster {
   @Override
   public void slim(long id) {
     database.write(sql -> {
-      new Pruner(sql).dropKills(id, 0);
+      int gone = new Pruner(sql).dropKills(id, 0);
+      if (gone > 0) {
+        new Notices(sql)
+            .post(
+                id, "To make room, your ended games have been erased, and cannot be brought back.");
+      }
       new Pruner(sql).dropRecordings(id, 0);
       return sql;
     });
@@ -193,12 +231,15 @@ record StoredRoster(Database database) implements Roster {
 
   @Override
   public byte[] secret(String name, Supplier<byte[]> maker) {
-    return database.write(sql ->
-        sql.first("SELECT data FROM secrets WHERE name = ?", row -> row.getBytes(1), name)
-            .orElseGet(() -> {
-              byte[] made = maker.get();
-              sql.update("INSERT INTO secrets (name, data) VALUES (?, ?)", name, made);
-              return made;
+    Function<Sql, Optional<byte[]>> stored =
+        sql -> sql.first("SELECT data FROM secrets WHERE name = ?", row -> row.getBytes(1), name);
+    return database
+        .read(stored)
+        .orElseGet(() ->
+            database.write(sql -> {
+              sql.update(
+                  "INSERT OR IGNORE INTO secrets (name, data) VALUES (?, ?)", name, maker.get());
+              return stored.apply(sql).orElseThrow();
             }));
   }
 
@@ -207,6 +248,7 @@ record StoredRoster(Database database) implements Roster {
   }
 
   private static Player player(ResultSet row) throws SQLException {
+    Sql.requireSealed(row, 5);
     return new Player(
         row.getLong(1),
         row.getString(2),

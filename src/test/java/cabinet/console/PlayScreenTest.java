@@ -40,7 +40,8 @@ class PlayScreenTest {
                 new Class<?>[] {Store.class},
                 (_, method, arguments) -> {
                   if (diskIsFull.get() && method.getName().equals("write")) {
-                    throw new StoreFailure("The disk is full", new IOException());
+                    throw new StoreFailure(
+                        StoreFailure.Kind.UNAVAILABLE, "The disk is full", new IOException());
                   }
                   return method.invoke(real, arguments);
                 });
@@ -123,7 +124,7 @@ class PlayScreenTest {
 
   @Test
   void aFullDiskIsToldAtOnceAndSavingResumesByItself() {
-    desk.kernel.scribe().flush();
+    desk.kernel.flush();
     diskIsFull.set(true);
     desk.type("5").pass(500);
     Programs.await(

@@ -147,13 +147,13 @@ class StartScreenTest {
 
   @Test
   void aGameInPlayElsewhereIsTakenOverOnlyOnPurpose() {
-    desk.type("s4").pass(1000).kernel.scribe().flush();
+    desk.type("s4").pass(1000).kernel.flush();
     try (Desk other = new Desk(home, Abacus.realTime()).atStartScreen()) {
       assertThat(other.press(Key.RIGHT).type("ry").screen())
           .as("a key typed ahead is no answer")
           .contains("being played somewhere else");
       assertThat(other.pass(600).type("y").screen()).contains("total 4,");
-      desk.pass(500).kernel.scribe().flush();
+      desk.pass(500).kernel.flush();
       assertThat(desk.pass(100).screen()).contains("taken over", "Type 's'");
     }
   }

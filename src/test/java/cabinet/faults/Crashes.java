@@ -85,7 +85,7 @@ final class Crashes {
   }
 
   private static void assertIsWhole(Store store, Path home) {
-    assertThat(store.takeNotice()).isEmpty();
+    assertThat(store.takeNotice(Store.LOCAL_PLAYER)).isEmpty();
     assertThat(Sqlite.ask(home, "PRAGMA integrity_check")).isEqualTo("ok");
   }
 

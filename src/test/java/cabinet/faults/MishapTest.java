@@ -8,13 +8,18 @@ import cabinet.testing.Programs;
 import cabinet.testing.Stranger;
 import cabinet.testing.Tmux;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real processes under what befalls real computers. */
 class MishapTest {
@@ -35,6 +40,12 @@ class MishapTest {
   @Test
   void killsLoseNothingConfirmed() throws IOException, InterruptedException {
     assertThat(new Crashes(home, 1).inflict(4).moments).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void damageOfEachKindIsRepairedAndReported() throws IOException {
+    assertThat(new Damages(home, 0).inflict(2 * Damage.values().length).outcomes)
+        .containsKey("reported, costing 0 runs");
   }
 
   @Test
@@ -66,6 +77,50 @@ class MishapTest {
       tmux.awaitGone("The data folder cannot be written");
     }
     assertThat(new Shell(saves).run("replay", "0", "--verify").out()).startsWith("Verified");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "read-only,closed",
+    "read-only,crashed",
+    "read-only,old",
+    "full,closed",
+    "full,crashed",
+    "full,old"
+  })
+  void savesThatCannotBeWrittenCanBeReadAndRescued(String disk, String state) throws IOException {
+    Needs.program("prlimit");
+    Stranger.admit(home);
+    SampleFolder.make(home.resolve("closed"), Files.createDirectory(home.resolve("crashed")));
+    try (InputStream in =
+        new GZIPInputStream(
+            Files.newInputStream(Path.of("src/test/fixtures/0.1.0/cabinet.db.gz")))) {
+      Files.copy(in, Files.createDirectory(home.resolve("old")).resolve("cabinet.db"));
+    }
+    Path saves = Stranger.give(home.resolve(state));
+    Path rescued = Stranger.give(home.resolve("elsewhere")).resolve("cabinet.db");
+    run("cp", "-a", "" + Programs.buildFolder(), home + "/program");
+    List<String> cabinet = new ArrayList<>(Stranger.prefix());
+    if (disk.equals("full")) {
+      cabinet.addAll(List.of("prlimit", "--fsize=0"));
+    } else {
+      run("chmod", "-R", "a-w", "" + saves);
+    }
+    cabinet.addAll(List.of("env", "CABINET_HOME=" + saves, home + "/program/bin/cabinet"));
+    Function<String, Programs.Result> command =
+        line ->
+            Programs.run(
+                new ProcessBuilder(
+                    Stream.concat(cabinet.stream(), Stream.of(line.split(" ", -1))).toList()));
+
+    Programs.Result listed = command.apply("ps");
+    assertThat(listed.out()).as(listed.err()).contains("ghost-hunter");
+    assertThat(command.apply("calcula report").out()).contains("PUPIL");
+    if (disk.equals("read-only")) {
+      assertThat(command.apply("backup " + rescued).err()).contains("Backed up");
+      assertThat(new Shell(rescued.getParent()).run("ps").out()).isEqualTo(listed.out());
+      run("chmod", "-R", "u+w", "" + saves);
+    }
   }
 
   @Test

@@ -71,7 +71,7 @@ class KernelTest {
   }
 
   private void sql(String statement) throws SQLException {
-    kernel.scribe().flush();
+    kernel.flush();
     try (Connection connection =
             DriverManager.getConnection("jdbc:sqlite:" + home.resolve("cabinet.db"));
         Statement update = connection.createStatement()) {
@@ -223,7 +223,7 @@ class KernelTest {
     for (int i = 0; i < Kernel.MOST_PAUSED; i++) {
       start("");
     }
-    kernel.scribe().flush();
+    kernel.flush();
     assertThatThrownBy(() -> start("")).hasMessageContaining("1,000 paused games");
     kernel.kill(5);
     assertThat(start("").suspend()).isTrue();

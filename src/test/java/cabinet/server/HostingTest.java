@@ -12,6 +12,7 @@ import cabinet.kernel.Cartridge;
 import cabinet.kernel.Catalogue;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Run;
+import cabinet.kernel.Scribe;
 import cabinet.kernel.Seed;
 import cabinet.kernel.Store;
 import cabinet.testing.Abacus;
@@ -161,7 +162,7 @@ class HostingTest {
               new Kernel(
                   new Catalogue(List.of(personal)),
                   desk.store,
-                  desk.kernel.scribe(),
+                  new Scribe(desk.store),
                   player,
                   java.time.InstantSource.system());
       long other = desk.store.roster().add("Other", Optional.empty()).id();

@@ -1,51 +1,59 @@
 package cabinet.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Key;
+import cabinet.cli.Shell;
 import cabinet.kernel.Run;
 import cabinet.kernel.Seed;
-import cabinet.kernel.Summary;
+import cabinet.kernel.Store;
 import cabinet.testing.Abacus;
 import cabinet.testing.Desk;
 import cabinet.testing.Sqlite;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Pages of the database go bad. New games must still be saved, and nothing be overwritten. */
+/** Particular kinds of damage, and what must come of each. The trial in faults tries thousands. */
 class DamageTest {
   private static final int PAGE = 4096;
   private static final int GAMES = 200;
-  private static final String RUBBISH = "damage! ".repeat(PAGE / 8);
-  private static byte[] sound;
 
+  @TempDir static Path sound;
   @TempDir Path home;
 
   @BeforeAll
-  static void saveGames(@TempDir Path first) throws IOException {
-    try (Desk desk = new Desk(first, Abacus.realTime())) {
-      for (int i = 0; i < GAMES; i++) {
-        count(start(desk), 3).suspend();
-      }
+  static void saveGames() {
+    try (Desk desk = new Desk(sound, Abacus.realTime())) {
+      IntStream.range(0, GAMES).forEach(_ -> count(start(desk), 3));
     }
-    sound = Files.readAllBytes(first.resolve(Database.FILE));
   }
 
   @BeforeEach
   void copyGames() throws IOException {
-    Files.write(home.resolve(Database.FILE), sound);
+    for (String name : List.of("cabinet.db", "cabinet.mark")) {
+      Files.copy(sound.resolve(name), home.resolve(name));
+    }
   }
 
   private static Run<?, ?> start(Desk desk) {
@@ -57,115 +65,161 @@ class DamageTest {
       run.machine().feed(new Key('1').press());
       run.step(_ -> {});
     }
+    run.rest();
     return run;
   }
 
-  private static void spoil(Path home, int page) throws IOException {
+  private void overwrite(long at, byte[] bytes) throws IOException {
     try (FileChannel file =
-        FileChannel.open(home.resolve(Database.FILE), StandardOpenOption.WRITE)) {
-      file.write(US_ASCII.encode(RUBBISH), (page - 1L) * PAGE);
+        FileChannel.open(home.resolve("cabinet.db"), StandardOpenOption.WRITE)) {
+      file.write(ByteBuffer.wrap(bytes), at);
     }
   }
 
-  private int rootOf(String name) {
-    return Integer.parseInt(
-        Sqlite.ask(home, "SELECT rootpage FROM sqlite_schema WHERE name = '" + name + "'"));
+  private void zeroPage(String query) throws IOException {
+    overwrite((Long.parseLong(Sqlite.ask(home, query)) - 1) * PAGE, new byte[PAGE]);
   }
 
-  private static List<Path> keptIn(Path home) throws IOException {
-    try (Stream<Path> files = Files.list(home)) {
-      return files.filter(file -> file.toString().matches(".*/damaged-\\d+\\.db")).toList();
-    }
+  private static String leaf(String table, int number) {
+    return "SELECT pageno FROM dbstat WHERE name = '"
+        + table
+        + "' AND pagetype = 'leaf' ORDER BY path LIMIT 1 OFFSET "
+        + number;
   }
 
-  @Test
-  void whicheverPageIsLostANewGameIsSavedAndTheDamageIsKept() throws IOException {
-    for (int page = 1; page <= sound.length / PAGE; page++) {
-      Path copy = Files.createDirectory(home.resolve("page-" + page));
-      Files.write(copy.resolve(Database.FILE), sound);
-      spoil(copy, page);
-      try (Desk desk = new Desk(copy, Abacus.realTime())) {
-        desk.kernel.paused();
-        Run<?, ?> run = count(start(desk), 7);
-        assertThat(run.suspend()).as("page %d: %s", page, desk.kernel.scribe().trouble()).isTrue();
-        assertThat(desk.kernel.resume(run.pid().orElseThrow(), _ -> {}).tally().score())
-            .isEqualTo(7);
-        assertThat(desk.kernel.takeNotice().isPresent()).isEqualTo(!keptIn(copy).isEmpty());
-      }
-      Path holder = keptIn(copy).stream().findFirst().orElse(copy.resolve(Database.FILE));
-      assertThat(holder).as("page %d", page).content(ISO_8859_1).contains(RUBBISH);
-    }
-  }
-
-  @Test
-  void aLostIndexOrPlayerCostsNoGame() throws IOException {
-    int[] pages = {rootOf("runs_by_state"), rootOf("players")};
-    for (int page : pages) {
-      spoil(home, page);
-    }
+  /** Opens the folder, and returns the notice once the given number of games has been listed. */
+  private String noticeWith(int games) {
     try (Desk desk = new Desk(home, Abacus.realTime())) {
-      assertThat(desk.kernel.paused()).hasSize(GAMES);
-      assertThat(desk.kernel.takeNotice()).get().asString().contains("has been mended");
-      assertThat(desk.kernel.resume(GAMES - 1, _ -> {}).tally().score()).isEqualTo(3);
-      Run<?, ?> next = start(desk);
-      next.suspend();
-      assertThat(next.pid()).contains((long) GAMES);
+      desk.store.inspect(Store.Depth.EVERYTHING);
+      assertThat(desk.kernel.paused()).hasSize(games);
+      assertThat(desk.kernel.resume(0, _ -> {}).tally().score()).isEqualTo(3);
+      return desk.kernel.takeNotice().orElseThrow();
     }
-    assertThat(Sqlite.ask(home, "PRAGMA integrity_check")).isEqualTo("ok");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,1", "0,4096", "16,2", "60,4"})
+  void theStartOfTheFileCostsNoGameAndIsKept(int at, int length) throws IOException {
+    overwrite(at, new byte[length]);
+    byte[] damaged = Files.readAllBytes(home.resolve("cabinet.db"));
+
+    String notice = noticeWith(GAMES);
+    assertThat(notice).contains("Recovered: 200 games. Lost: 0 games.");
+    assertThat(home.resolve(notice.replaceAll(".* as |,.*", ""))).hasBinaryContent(damaged);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 8, 64, 1 << 20})
+  void aFlippedVersionNumberIsNotTakenForAnotherRelease(int bit) throws IOException {
+    overwrite(60, ByteBuffer.allocate(4).putInt(Schema.CURRENT.version() ^ bit).array());
+    assertThat(noticeWith(GAMES)).contains("Lost: 0 games.");
   }
 
   @Test
-  void theGamesOnBothSidesOfALostPageSurvive() throws IOException {
-    String leaves = "SELECT pageno FROM dbstat WHERE name = 'runs' AND pagetype = 'leaf'";
-    spoil(home, Integer.parseInt(Sqlite.ask(home, leaves + " ORDER BY path LIMIT 1 OFFSET 1")));
-    try (Desk desk = new Desk(home, Abacus.realTime())) {
-      assertThat(desk.kernel.paused())
-          .extracting(Summary::pid)
-          .contains(0L, GAMES - 1L)
-          .hasSizeLessThan(GAMES);
-    }
+  void rowsBetweenTwoLostPagesSurviveAndTheRestAreCounted() throws IOException {
+    int first = Integer.parseInt(Sqlite.ask(home, leaf("runs", 1).replace("pageno", "ncell")));
+    int second = Integer.parseInt(Sqlite.ask(home, leaf("runs", 3).replace("pageno", "ncell")));
+    String later = "SELECT " + Sqlite.ask(home, leaf("runs", 3));
+    zeroPage(leaf("runs", 1));
+    zeroPage(later);
+
+    assertThat(noticeWith(GAMES - first - second))
+        .contains("Lost: " + (first + second) + " games.");
     assertThat(Sqlite.ask(home, "PRAGMA foreign_key_check")).isEmpty();
   }
 
   @Test
-  void aGameInPlayGoesOnWhileAnotherConsoleMends() throws IOException {
-    spoil(home, rootOf("settings"));
+  void gamesWhoseSetupsAreLostStillResume() throws IOException {
+    zeroPage(leaf("setups", 0));
+    assertThat(noticeWith(GAMES)).contains("Lost: 0 games.");
+  }
+
+  @Test
+  void anAutomaticBackupMakesUpForWhatCannotBeReadButNotForWhatWasEnded() throws IOException {
+    try (Desk desk = new Desk(home, Abacus.realTime())) {
+      start(desk).suspend();
+      desk.store.backUpIfDue();
+      desk.kernel.kill(7);
+      start(desk).suspend();
+    }
+    Files.write(home.resolve("cabinet.db"), new byte[0]);
+
+    assertThat(noticeWith(GAMES)).contains("200 as of the backup of", "Lost: 1 game.");
+    assertThat(Sqlite.ask(home, "SELECT count(*) FROM runs WHERE pid = 7")).isEqualTo("0");
+  }
+
+  @Test
+  void automaticBackupsAreFewAndExpire() throws IOException {
+    Path backups = Files.createDirectory(home.resolve("backups"));
+    long day = Duration.ofDays(1).toSeconds();
+    long now = Instant.now().getEpochSecond();
+    for (int age = 2; age <= 5; age++) {
+      Files.createFile(backups.resolve("auto-" + (9 - age) + "-" + (now - age * day) + ".db"));
+    }
+    Files.createFile(backups.resolve("before-upgrade-1-" + (now - 8 * day) + ".db"));
+    Files.createFile(backups.resolve("retired-2-" + (now - 6 * day) + ".db"));
+    try (Desk desk = new Desk(home, Abacus.realTime())) {
+      start(desk).suspend();
+      desk.store.backUpIfDue();
+      desk.store.backUpIfDue();
+    }
+
+    assertThat(Stream.of(backups.toFile().list()).map(name -> name.replaceAll("-\\d+\\.db", "")))
+        .containsExactlyInAnyOrder("auto-8", "auto-7", "auto-6", "retired-2");
+  }
+
+  @Test
+  void aGameInPlayGoesOnWhileAnotherConsoleRepairs() throws IOException {
+    zeroPage(leaf("settings", 0));
     try (Desk playing = new Desk(home, Abacus.realTime());
-        Desk mending = new Desk(home, Abacus.realTime())) {
+        Desk repairing = new Desk(home, Abacus.realTime())) {
       Run<?, ?> run = count(start(playing), 2);
-      run.rest();
-      assertThat(mending.store.settings(1)).isEmpty();
-      assertThat(keptIn(home)).hasSize(1);
+      assertThat(repairing.store.settings(1)).containsOnlyKeys(Notices.SETTING);
+
       assertThat(count(run, 2).suspend()).isTrue();
-      assertThat(mending.kernel.resume(GAMES, _ -> {}).tally().score()).isEqualTo(4);
+      assertThat(repairing.kernel.paused()).hasSize(GAMES + 1);
+      assertThat(repairing.kernel.resume(GAMES, _ -> {}).tally().score()).isEqualTo(4);
     }
   }
 
   @Test
-  void aMendingThatWasCutShortIsFinishedBeforeTheNextWrite() throws IOException {
-    Sqlite.script(home, "PRAGMA application_id = 1");
-    Files.writeString(home.resolve("mending.db"), "half done");
+  void aRepairThatWasCutShortIsFinished() throws IOException {
+    Files.move(home.resolve("cabinet.db"), home.resolve("repairing.db"));
+    Files.writeString(home.resolve("repaired.db"), "half done");
     try (Desk desk = new Desk(home, Abacus.realTime())) {
       assertThat(start(desk).suspend()).isTrue();
       assertThat(desk.kernel.paused()).hasSize(GAMES + 1);
     }
-    assertThat(Sqlite.ask(home, "PRAGMA application_id")).isEqualTo("0");
   }
 
   @Test
-  void aGameFromAFileThatWasSetAsideWritesOverNoNewOne() throws IOException {
-    try (Desk earlier = new Desk(home.resolve("new"), Abacus.realTime());
-        Desk later = new Desk(home.resolve("new"), Abacus.realTime())) {
-      Run<?, ?> stale = start(earlier);
-      stale.rest();
-      Sqlite.script(home.resolve("new"), "PRAGMA wal_checkpoint(TRUNCATE)");
-      spoil(home.resolve("new"), 1);
-      count(start(later), 1).suspend();
-      count(stale, 5).suspend();
-      assertThat(stale.isSuperseded()).isTrue();
-      assertThat(earlier.kernel.paused())
-          .extracting(run -> run.tally().score())
-          .containsExactly(1L);
+  void theFirstReleasesDatabaseIsRepairedBeforeItIsUpgraded() throws IOException {
+    Files.delete(home.resolve("cabinet.mark"));
+    try (InputStream in =
+        new GZIPInputStream(
+            Files.newInputStream(Path.of("src/test/fixtures/0.1.0/cabinet.db.gz")))) {
+      Files.copy(in, home.resolve("cabinet.db"), StandardCopyOption.REPLACE_EXISTING);
     }
+    String everything =
+        "SELECT "
+            + Stream.of(
+                    "runs",
+                    "setups",
+                    "previews",
+                    "moves",
+                    "snapshots",
+                    "parts",
+                    "answers",
+                    "credentials",
+                    "players")
+                .map(table -> "(SELECT count(*) FROM " + table + ")")
+                .collect(joining(" || ' ' || "));
+    String before = Sqlite.ask(home, everything);
+    overwrite(0, new byte[PAGE]);
+
+    Shell shell = new Shell(home);
+    assertThat(shell.run("ps").err()).contains("Recovered: 12 games");
+    assertThat(Sqlite.ask(home, everything)).isEqualTo(before);
+    assertThat(shell.run("check").out()).contains("Checked 12 saves: none bad.");
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.kernel.StoreFailure;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DatabaseTest {
   @TempDir Path home;
 
-  private Database open(List<String> migrations) {
+  private Database open(Schema migrations) {
     return new Database(new DataFolder(home), migrations);
   }
 
@@ -29,15 +30,16 @@ class DatabaseTest {
     return database.read(sql -> sql.number("SELECT count(*) FROM players"));
   }
 
-  private static List<String> plus(String step) {
-    return Stream.concat(Schema.MIGRATIONS.stream(), Stream.of(step)).toList();
+  private static Schema plus(String step) {
+    return Schema.CURRENT.then(step);
   }
 
   @Test
   void theFolderAndItsFilesArePrivateAndCommitsAreSynced() throws IOException {
     Path folder = home.resolve("what? 100% new/cabinet");
-    try (Database database = new Database(new DataFolder(folder), Schema.MIGRATIONS)) {
+    try (Database database = new Database(new DataFolder(folder), Schema.CURRENT)) {
       assertThat(database.<Long>write(sql -> sql.number("PRAGMA synchronous"))).isEqualTo(2);
+      assertThat(database.<Long>write(sql -> sql.number("PRAGMA fullfsync"))).isEqualTo(1);
       assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder)))
           .isEqualTo("rwx------");
       for (String name : List.of("cabinet.db", "cabinet.db-wal", "cabinet.db-shm")) {
@@ -50,7 +52,7 @@ class DatabaseTest {
 
   @Test
   void aMigrationKeepsWhatWasThereAndAnOlderReleaseThenLeavesItUntouched() throws IOException {
-    try (Database database = open(Schema.MIGRATIONS)) {
+    try (Database database = open(Schema.CURRENT)) {
       database.write(sql -> sql.update("INSERT INTO players (name) VALUES ('Ada')"));
     }
     try (Database database = open(plus("later.sql"))) {
@@ -59,21 +61,63 @@ class DatabaseTest {
                   sql -> sql.number("SELECT count(*) FROM players WHERE hat = 'none'")))
           .isEqualTo(2);
     }
-    byte[] before = Files.readAllBytes(home.resolve(Database.FILE));
-    try (Database database = open(Schema.MIGRATIONS)) {
+    byte[] before = Files.readAllBytes(home.resolve("cabinet.db"));
+    try (Database database = open(Schema.CURRENT)) {
       assertThatThrownBy(() -> database.write(sql -> sql.update("DELETE FROM players")))
           .hasMessageContaining("newer Cabinet")
           .isInstanceOfSatisfying(
               StoreFailure.class, failure -> assertThat(failure.isPermanent()).isTrue());
     }
-    assertThat(home.resolve(Database.FILE)).hasBinaryContent(before);
+    assertThat(home.resolve("cabinet.db")).hasBinaryContent(before);
+  }
+
+  @Test
+  void aMigrationWaitsForTheOlderReleaseToStopAndBeginsWithABackup() throws IOException {
+    try (Database upgraded = open(plus("later.sql"))) {
+      try (Database old = open(Schema.CURRENT)) {
+        old.write(sql -> sql.update("INSERT INTO players (name) VALUES ('Ada')"));
+        assertThatThrownBy(() -> upgraded.write(sql -> sql))
+            .hasMessageContaining("An older Cabinet");
+        assertThat(upgraded.<Long>read(sql -> sql.number("SELECT count(hat) FROM players")))
+            .isEqualTo(2);
+        assertThat(old.read(Schema::versionOf)).isEqualTo(Schema.CURRENT.version());
+      }
+      assertThat(upgraded.write(Schema::versionOf)).isEqualTo(Schema.CURRENT.version() + 1);
+    }
+    try (Stream<Path> backups = Files.list(home.resolve("backups"));
+        Sql backup = new DatabaseFile(backups.findFirst().orElseThrow()).connectToRead()) {
+      assertThat(Schema.versionOf(backup)).isEqualTo(Schema.CURRENT.version());
+      assertThat(backup.texts("SELECT name FROM players")).contains("Ada");
+    }
+  }
+
+  @Test
+  void aFolderThatHasBeenOnAShareKeepsOffTheLog() {
+    assertThat(NetworkShare.isRemote("\\\\school\\homes\\ada", "NTFS")).isTrue();
+    assertThat(Stream.of("nfs4", "cifs", "smbfs", "fuse.sshfs"))
+        .allMatch(type -> NetworkShare.isRemote("/home/ada", type));
+    assertThat(Stream.of("ext4", "apfs", "NTFS", "overlay"))
+        .noneMatch(type -> NetworkShare.isRemote("/home/ada", type));
+    assertThat(DatabaseFile.uriOf(URI.create("file://school/homes/a%20b/cabinet.db")))
+        .isEqualTo("file:////school/homes/a%20b/cabinet.db");
+
+    try (Database database = open(Schema.CURRENT)) {
+      database.write(sql -> sql.update("UPDATE metadata SET shared = 1"));
+    }
+    try (Database database = open(Schema.CURRENT)) {
+      database.write(sql -> sql.update("INSERT INTO players (name) VALUES ('Ada')"));
+      database.checkpoint();
+      assertThat(players(database)).isEqualTo(2);
+      assertThat(home.resolve("cabinet.db-shm")).doesNotExist();
+    }
   }
 
   @Test
   void aMigrationThatFailsChangesNothing() {
-    try (Database old = open(Schema.MIGRATIONS);
+    try (Database old = open(Schema.CURRENT);
         Database upgraded = open(plus("broken.sql"))) {
       assertThat(players(old)).isEqualTo(1);
+      old.close();
       assertThatThrownBy(() -> players(upgraded)).isInstanceOf(StoreFailure.class);
       assertThat(players(old)).isEqualTo(1);
     }
@@ -82,17 +126,18 @@ class DatabaseTest {
   @Test
   void aFileThatIsNoDatabaseIsSetAsideWhole() throws IOException {
     String rubbish = "not a database\n".repeat(500);
-    Files.writeString(home.resolve(Database.FILE), rubbish);
-    try (Database database = open(Schema.MIGRATIONS)) {
+    Files.writeString(home.resolve("cabinet.db"), rubbish);
+    try (Database database = open(Schema.CURRENT)) {
       assertThat(players(database)).isEqualTo(1);
-      assertThat(home.resolve(database.takeNotice().orElseThrow().replaceAll(".* as |\\.$", "")))
-          .hasContent(rubbish);
+      String notice = database.read(sql -> new Notices(sql).find(1)).orElseThrow();
+      assertThat(notice).contains("Recovered: 0 games");
+      assertThat(home.resolve(notice.replaceAll(".* as |,.*", ""))).hasContent(rubbish);
     }
   }
 
   @Test
   void aFullDiskLosesNothingEarlierAndWritingResumes() {
-    try (Database database = open(Schema.MIGRATIONS)) {
+    try (Database database = open(Schema.CURRENT)) {
       database.write(sql -> sql.number("PRAGMA max_page_count = 1"));
       Function<Sql, Integer> grow =
           sql -> sql.update("INSERT INTO players (name) VALUES (?)", "x".repeat(100_000));
@@ -109,7 +154,7 @@ class DatabaseTest {
         Stream.generate(() ->
                 CompletableFuture.supplyAsync(
                     () -> {
-                      try (Database database = open(Schema.MIGRATIONS)) {
+                      try (Database database = open(Schema.CURRENT)) {
                         return database.write(
                             sql -> sql.update("INSERT INTO players (name) VALUES ('x')"));
                       }

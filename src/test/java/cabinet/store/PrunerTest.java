@@ -27,7 +27,7 @@ class PrunerTest {
     Run<?, ?> run = desk.kernel.start(Abacus.realTime(), Map.of(), Seed.random(), _ -> {});
     keys.chars().forEach(key -> run.machine().feed(new Key(key).press()));
     run.step(_ -> {});
-    desk.kernel.scribe().flush();
+    desk.kernel.flush();
   }
 
   @Test
@@ -35,7 +35,7 @@ class PrunerTest {
     try (Desk desk = new Desk(home, Abacus.realTime())) {
       play(desk, "1");
       IntStream.range(0, 15).forEach(i -> play(desk, "9".repeat(20 - i) + "w"));
-      IntStream.range(0, 50).forEach(_ -> play(desk, "w"));
+      IntStream.range(0, 50).forEach(_ -> play(desk, "1w"));
       List<Summary> history = desk.kernel.history();
       assertThat(history)
           .hasSize(65)
@@ -57,9 +57,12 @@ class PrunerTest {
     try (Desk desk = new Desk(home, Abacus.realTime())) {
       for (int pid = 0; pid < 102; pid++) {
         play(desk, "1");
-        desk.kernel.kill(pid);
+        assertThat(desk.kernel.kill(pid).isPresent())
+            .as("a word about the limit")
+            .isEqualTo(pid >= 100);
       }
       assertThat(LongStream.range(0, 100).map(_ -> desk.kernel.revive()).min()).hasValue(2);
+      assertThat(desk.kernel.canRevive()).isFalse();
       assertThatThrownBy(desk.kernel::revive).isInstanceOf(Refusal.class);
     }
   }

@@ -123,7 +123,7 @@ public final class Desk implements AutoCloseable {
 
   @Override
   public void close() {
-    kernel.scribe().flush();
+    kernel.flush();
     store.close();
   }
 }

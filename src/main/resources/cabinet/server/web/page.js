@@ -74,7 +74,7 @@ function parted(code, reason) {
     element("again").hidden = false;
     element("again").focus();
   } else {
-    const hint = navigator.cookieEnabled ? "Your games are saved." : "Cabinet needs cookies.";
+    const hint = navigator.cookieEnabled ? reason : "Cabinet needs cookies.";
     element("reason").textContent = `Connecting again… ${hint}`;
     setTimeout(
       connect,

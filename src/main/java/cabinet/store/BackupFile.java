@@ -1,0 +1,40 @@
+package cabinet.store;
+
+import cabinet.kernel.SafeFile;
+import cabinet.kernel.Store;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** One SQLite file that holds a whole data folder, and works when copied in as the database. */
+record BackupFile(DataFolder folder, Schema schema, Path path) {
+  /** Replaces the file with a copy of the source, once that copy has been checked. */
+  void write(Sql source) {
+    SafeFile.replace(
+        path,
+        draft -> {
+          source.copyTo(draft);
+          try (Sql copy = new DatabaseFile(draft).connectToDraft()) {
+            // A copy from before an upgrade is for the older release, which knows of neither.
+            if (Schema.versionOf(copy) > Schema.UNSEALED) {
+              AddedGames.pack(folder, copy);
+              copy.script("PRAGMA application_id = " + Header.BACKUP);
+            }
+            copy.update("DELETE FROM players WHERE standing = 'GUEST'");
+            if (new Inspection(schema, copy).findsDamage(Store.Depth.EVERYTHING)) {
+              throw Sql.Failure.damage();
+            }
+          }
+        });
+  }
+
+  /** Whether the file is a database of this release or an earlier one, with no damage. */
+  boolean isSound() throws IOException {
+    DatabaseFile file = new DatabaseFile(path);
+    if (!file.header().map(Header::isSound).orElse(true)) {
+      return false;
+    }
+    try (Sql sql = file.connectToRead()) {
+      return !new Inspection(schema, sql).findsDamage(Store.Depth.EVERYTHING);
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package cabinet.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.cli.Games;
+import cabinet.kernel.Credential;
+import cabinet.kernel.Kernel;
+import cabinet.kernel.Pilot;
+import cabinet.kernel.Player;
+import cabinet.kernel.Ranking;
+import cabinet.kernel.Register;
+import cabinet.kernel.Roster;
+import cabinet.kernel.Run;
+import cabinet.kernel.Scribe;
+import cabinet.kernel.Seed;
+import cabinet.kernel.Store;
+import cabinet.store.DataFolder;
+import cabinet.store.SqliteStore;
+import cabinet.testing.Programs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A data folder with a little of everything in it, and some things that must never come back. */
+final class SampleFolder {
+  static final Credential SIGNED_OUT = Credential.of(Credential.Kind.TOKEN, "signed out");
+  static final Credential BANNED = Credential.of(Credential.Kind.KEY, "banned");
+  static final String ERASED_PUPIL = "Zed";
+
+  private final Path home;
+  private final Store store;
+  private final Scribe scribe;
+
+  private SampleFolder(Path home, Store store) {
+    this.home = home;
+    this.store = store;
+    scribe = new Scribe(store);
+  }
+
+  /** Fills one folder, which is closed in good order, and another as a crash in play leaves it. */
+  static void make(Path closed, Path crashed) throws IOException {
+    try (Store store = new SqliteStore(new DataFolder(closed))) {
+      SampleFolder sample = new SampleFolder(closed, store);
+      sample.fill();
+      sample.crashInto(crashed);
+    }
+  }
+
+  static void copy(Path from, Path to) throws IOException {
+    try (Stream<Path> files = Files.walk(from)) {
+      for (Path file : files.toList()) {
+        Files.copy(
+            file,
+            to.resolve(from.relativize(file).toString()),
+            StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
+  }
+
+  private void fill() {
+    Roster roster = store.roster();
+    long ada = roster.add("Ada", Optional.of(Credential.of(Credential.Kind.KEY, "ada"))).id();
+    long troll = roster.add("Troll", Optional.of(BANNED)).id();
+    roster.grant(ada, SIGNED_OUT);
+    for (String pupil : List.of("Bo", ERASED_PUPIL)) {
+      teach(pupil);
+    }
+    List<Long> players = List.of(Store.LOCAL_PLAYER, ada, troll);
+    players.forEach(player -> playEachGame(player, 40));
+    store.backUpIfDue();
+
+    roster.revoke(SIGNED_OUT);
+    roster.setStanding(troll, Player.Standing.BANNED);
+    Register register = store.register(Store.LOCAL_PLAYER);
+    register.delete(register.find(ERASED_PUPIL).orElseThrow());
+    kernel(Store.LOCAL_PLAYER).kill(2);
+    playEachGame(Store.LOCAL_PLAYER, 90);
+    for (int i = 0; i < 24; i++) {
+      Run<?, ?> run = fly(start(players.get(i % 2), "snake"), 60 + i);
+      while (!run.machine().status().isOver()) {
+        run.step(_ -> {});
+      }
+    }
+  }
+
+  private void teach(String pupil) {
+    fly(
+            kernel(Store.LOCAL_PLAYER)
+                .start(Games.CALCULA, Map.of("pupil", pupil, "age", "9"), seed(), _ -> {}),
+            40)
+        .suspend();
+  }
+
+  private void playEachGame(long player, int ticks) {
+    Games.CATALOGUE.cartridges().stream()
+        .filter(game -> !game.isPersonal())
+        .forEach(game -> fly(start(player, game.id()), ticks).suspend());
+  }
+
+  private void crashInto(Path crashed) throws IOException {
+    Run<?, ?> run = start(Store.LOCAL_PLAYER, "escape");
+    run.rest();
+    // A checkpoint may come at any moment, and the copy is to have a log.
+    for (int attempt = 0;
+        attempt == 0 || crashed.resolve("cabinet.db-wal").toFile().length() == 0;
+        attempt++) {
+      run.step(_ -> {});
+      run.rest();
+      assertThat(Programs.run(new ProcessBuilder("cp", "-R", home + "/.", "" + crashed)).err())
+          .isEmpty();
+    }
+    run.suspend();
+  }
+
+  private Run<?, ?> start(long player, String game) {
+    return kernel(player).start(Games.CATALOGUE.get(game), Map.of(), seed(), _ -> {});
+  }
+
+  private Seed seed() {
+    return new Seed(
+        store.countPaused(Store.LOCAL_PLAYER) + store.finished(Store.LOCAL_PLAYER).size(),
+        Ranking.RANKED,
+        Optional.empty());
+  }
+
+  private Kernel kernel(long player) {
+    return new Kernel(Games.CATALOGUE, store, scribe, player, InstantSource.system());
+  }
+
+  private static <S, C> Run<S, C> fly(Run<S, C> run, int ticks) {
+    Pilot<S> pilot = new Pilot<>(run.machine());
+    while (run.tally().ticks() < ticks && !run.machine().status().isOver()) {
+      pilot.fly();
+      if (run.machine().canStep()) {
+        run.step(_ -> {});
+      }
+    }
+    return run;
+  }
+}

@@ -1,0 +1,115 @@
+package cabinet.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.api.Key;
+import cabinet.api.Pace;
+import cabinet.testing.Abacus;
+import cabinet.testing.Desk;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RankingTest {
+  @TempDir Path home;
+  private Desk desk;
+
+  @BeforeEach
+  void switchOn() {
+    desk = new Desk(home, Abacus.turnBased());
+  }
+
+  @AfterEach
+  void switchOff() {
+    desk.close();
+  }
+
+  private Run<?, ?> start(Seed seed, String keys) {
+    return play(desk.kernel.start(Abacus.turnBased(), Map.of(), seed, _ -> {}), keys);
+  }
+
+  private static Run<?, ?> play(Run<?, ?> run, String keys) {
+    keys.chars()
+        .forEach(key -> {
+          run.machine().feed(new Key(key).press());
+          run.step(_ -> {});
+        });
+    return run;
+  }
+
+  private Ranking rankingOf(long pid) {
+    return desk.kernel.find(pid).orElseThrow().tally().ranking();
+  }
+
+  private Film<?, ?> filmOf(long pid) {
+    return desk.kernel.film(desk.kernel.find(pid).orElseThrow());
+  }
+
+  @Test
+  void aForkUnranksTheGameThatItLooksAheadInEvenByWayOfAFile() throws IOException {
+    Run<?, ?> inPlay = start(Seed.random(), "1");
+    start(Seed.random(), "2").suspend();
+    start(Seed.random(), "3").suspend();
+    start(Seed.random(), "4w");
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    ReplayFile.write(filmOf(1), file);
+
+    for (Film<?, ?> film :
+        List.of(
+            filmOf(0),
+            filmOf(3),
+            ReplayFile.read(
+                new ByteArrayInputStream(file.toByteArray()), desk.kernel.catalogue()))) {
+      desk.kernel.fork(new Playback<>(film, 1), Ranking.TAKEN_OVER).suspend();
+    }
+    play(inPlay, "w");
+
+    assertThat(LongStream.range(0, 4).mapToObj(this::rankingOf))
+        .containsExactly(Ranking.FORKED, Ranking.FORKED, Ranking.RANKED, Ranking.RANKED);
+  }
+
+  @Test
+  void aDailyTableTakesTheTryThatBeganFirstEvenIfThatIsGivenUp() {
+    Seed today = desk.kernel.dailySeed();
+    Run<?, ?> first = start(today, "1");
+    start(today, "9w");
+    play(first, "w");
+    Seed tomorrow = Seed.daily(today.day().orElseThrow().plusDays(1));
+    start(tomorrow, "1").suspend();
+    desk.kernel.kill(2);
+    desk.store.roster().slim(Store.LOCAL_PLAYER);
+    start(tomorrow, "9w");
+
+    assertThat(desk.kernel.scores("slate"))
+        .flatExtracting(ScoreTable::entries)
+        .extracting(Summary::pid)
+        .containsExactly(0L);
+    assertThat(List.of(rankingOf(1), rankingOf(3))).containsOnly(Ranking.RETRIED);
+  }
+
+  @Test
+  void pointsFromOtherRulesEnterNoTable() {
+    start(Seed.random(), "9").suspend();
+    desk.close();
+    desk = new Desk(home, Cartridge.of(new Abacus(Pace.TURN_BASED, 1, 2)));
+    play(desk.kernel.resume(0, _ -> {}), "w");
+
+    assertThat(rankingOf(0)).isEqualTo(Ranking.RULES_CHANGED);
+    assertThat(desk.kernel.scores("slate")).isEmpty();
+  }
+
+  @Test
+  void aScoreOfNothingTakesNoPlace() {
+    start(Seed.random(), "0w");
+    assertThat(rankingOf(0)).isEqualTo(Ranking.NO_SCORE);
+    assertThat(desk.kernel.scores("slate")).isEmpty();
+  }
+}
