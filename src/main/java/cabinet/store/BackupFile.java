@@ -14,12 +14,12 @@ record BackupFile(DataFolder folder, Schema schema, Path path) {
         draft -> {
           source.copyTo(draft);
           try (Sql copy = new DatabaseFile(draft).connectToDraft()) {
-            // A copy from before an upgrade is for the older release, which knows of neither.
+            // A copy from before the first upgrade is for 0.1.0, and stays as that left it.
             if (Schema.versionOf(copy) > Schema.UNSEALED) {
               AddedGames.pack(folder, copy);
               copy.script("PRAGMA application_id = " + Header.BACKUP);
+              copy.update("DELETE FROM players WHERE standing = 'GUEST'");
             }
-            copy.update("DELETE FROM players WHERE standing = 'GUEST'");
             if (new Inspection(schema, copy).findsDamage(Store.Depth.EVERYTHING)) {
               throw Sql.Failure.damage();
             }

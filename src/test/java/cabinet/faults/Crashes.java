@@ -73,7 +73,7 @@ final class Crashes {
             SELECT 1, pid, 'snake', '', '', 'LOST', '', 0 FROM pids\
             """
                 .formatted(OLD_RUNS));
-    kill(home, Activity.MIGRATE, 120);
+    kill(home, Activity.MIGRATE, 700);
     String found = Sqlite.ask(home, "PRAGMA user_version");
     try (Store store = new SqliteStore(new DataFolder(home))) {
       assertThat(store.finished(Store.LOCAL_PLAYER)).hasSize(OLD_RUNS);
