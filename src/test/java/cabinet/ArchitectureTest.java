@@ -31,13 +31,15 @@ class ArchitectureTest {
           Map.entry("api", List.of()),
           Map.entry("kit", List.of()),
           Map.entry("server", List.of("terminal", "console", "kernel", "frame", "sound")),
-          Map.entry("contract", List.of("kernel", "frame")),
+          Map.entry("contract", List.of("kernel", "engine", "frame")),
           Map.entry("plugins", List.of("contract", "kernel")),
           Map.entry("export", List.of("kernel", "frame", "terminal", "window")),
           Map.entry("games", List.of("kit")),
           Map.entry("frame", List.of()),
           Map.entry("sound", List.of()),
-          Map.entry("kernel", List.of("frame")),
+          Map.entry("engine", List.of()),
+          Map.entry("frontend", List.of("games", "kernel", "engine", "frame")),
+          Map.entry("kernel", List.of("engine", "frame")),
           Map.entry("store", List.of("kernel")),
           Map.entry("console", List.of("kernel", "frame")),
           Map.entry("terminal", List.of("console", "frame")),
@@ -71,6 +73,8 @@ class ArchitectureTest {
           .dependOnClassesThat(
               resideInAnyPackage("cabinet..")
                   .and(DescribedPredicate.not(resideInAnyPackage(allowed))))
+          // Only the browser profile compiles it.
+          .allowEmptyShould(from.equals("frontend"))
           .check(CODE);
     });
   }
@@ -86,7 +90,11 @@ class ArchitectureTest {
 
   @Test
   void gamesAndTheirToolsKnowNoOtherGame() {
-    slices().matching("cabinet.*.(*)..").should().notDependOnEachOther().check(CODE);
+    slices()
+        .matching("cabinet.[games|tools|server].(*)..")
+        .should()
+        .notDependOnEachOther()
+        .check(CODE);
   }
 
   @Test

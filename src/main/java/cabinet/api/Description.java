@@ -6,7 +6,8 @@ import java.util.List;
  * What the console knows about a game without playing it.
  *
  * @param id the name on the command line and in saves; it never changes
- * @param format goes up, with a {@link Game#migrate migration}, when the state's fields change
+ * @param format goes up, with a {@link Game#migrate migration}, when the fields of the state or of
+ *     a command change
  * @param rules goes up when the same seed and commands would no longer give the same game
  */
 public record Description(

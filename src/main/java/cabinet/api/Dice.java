@@ -26,7 +26,9 @@ public final class Dice {
     if (bound <= 0) {
       throw new IllegalArgumentException("a die needs at least one side, not " + bound);
     }
-    return (int) Math.unsignedMultiplyHigh(nextLong(), bound);
+    // The high half of the unsigned product. A browser has no Math.unsignedMultiplyHigh.
+    long roll = nextLong();
+    return (int) (((roll >>> 32) * bound + (((roll & 0xffffffffL) * bound) >>> 32)) >>> 32);
   }
 
   /** A number in the range, both ends included. */

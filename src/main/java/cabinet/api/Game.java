@@ -37,4 +37,12 @@ public interface Game<S, C> {
   default void migrate(int format, Map<String, Object> state) {
     throw new IllegalStateException("no migration from state format " + format);
   }
+
+  /**
+   * Gives a stored command of the given format in the next one. A constant is its name, a record is
+   * a map of its fields, and a variant is a map from its {@link Stored} name to those.
+   */
+  default Object migrateCommand(int format, Object command) {
+    return command;
+  }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Words and numbers as Cabinet writes them, the same in every locale. */
 public final class Text {
@@ -22,6 +23,25 @@ public final class Text {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** What {@link String#lines} gives, which a browser's Java lacks. */
+  public static Stream<String> lines(String text) {
+    return Stream.iterate(0, start -> start < text.length(), start -> nextLine(text, start))
+        .map(start -> text.substring(start, endOfLine(text, start)));
+  }
+
+  private static int endOfLine(String text, int start) {
+    int end = start;
+    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+      end++;
+    }
+    return end;
+  }
+
+  private static int nextLine(String text, int start) {
+    int end = endOfLine(text, start);
+    return end + (text.startsWith("\r\n", end) ? 2 : 1);
   }
 
   public static boolean isPrintable(int character) {

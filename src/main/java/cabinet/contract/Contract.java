@@ -8,6 +8,7 @@ import cabinet.api.Key;
 import cabinet.api.Option;
 import cabinet.api.Setup;
 import cabinet.api.Size;
+import cabinet.engine.codec.CodecException;
 import cabinet.frame.Cells;
 import cabinet.frame.Frame;
 import cabinet.frame.Look;
@@ -42,6 +43,8 @@ public final class Contract<S, C> {
         test.run();
       } catch (Breach breach) {
         throw breach;
+      } catch (CodecException unstorable) {
+        throw new Breach("The game cannot be saved. " + unstorable.getMessage(), unstorable);
       } catch (RuntimeException | StackOverflowError | LinkageError fault) {
         throw new Breach("The game threw " + fault + placeOf(fault), fault);
       }
@@ -50,10 +53,8 @@ public final class Contract<S, C> {
     /** The innermost line of the game's own code. */
     private static String placeOf(Throwable fault) {
       return Stream.of(fault.getStackTrace())
-          .filter(frame ->
-              !frame
-                  .getClassName()
-                  .matches("(java|jdk|sun|org|tools\\.jackson|cabinet\\.(?!games)).*"))
+          .filter(
+              frame -> !frame.getClassName().matches("(java|jdk|sun|org|cabinet\\.(?!games)).*"))
           .findFirst()
           .map(frame -> " at " + frame.getFileName() + ", line " + frame.getLineNumber() + ".")
           .orElse(".");
@@ -161,13 +162,26 @@ public final class Contract<S, C> {
   private void stepBesideACopy(Machine<S, C> machine, Codec<S, C> codec) {
     Machine<S, C> copy = codec.restore(codec.snapshot(machine));
     if (machine.canStep()) {
-      copy.apply(codec.commands(codec.move(0, machine.step(_ -> {}))), _ -> {});
+      List<C> commands = codec.commands(codec.move(0, machine.step(_ -> {})));
+      try {
+        copy.apply(commands, _ -> {});
+      } catch (RuntimeException onlyInTheCopy) {
+        throw codec.firstInexactField(machine).isPresent()
+            ? wentDifferently(machine, codec)
+            : onlyInTheCopy;
+      }
     }
-    require(
-        codec.hash(copy).equals(codec.hash(machine)) && copy.status().equals(machine.status()),
+    if (!codec.hash(copy).equals(codec.hash(machine)) || !copy.status().equals(machine.status())) {
+      throw wentDifferently(machine, codec);
+    }
+  }
+
+  private Breach wentDifferently(Machine<S, C> machine, Codec<S, C> codec) {
+    return new Breach(
         "A game that was saved and restored went differently at tick "
             + machine.ticks()
-            + ". Keep all that changes in the state's fields, and never hold one changing object in two of them.");
+            + ". Keep all that changes in the state's fields, and never hold one changing object in two of them."
+            + codec.firstInexactField(machine).map(suspect -> " " + suspect).orElse(""));
   }
 
   private void onlyStepsChangeIt() {

@@ -1,14 +1,12 @@
 package cabinet.kernel;
 
+import cabinet.engine.codec.Platform;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
@@ -46,10 +44,13 @@ final class Bytes {
 
   /** The first 128 bits of the SHA-256, in hexadecimal. */
   static String digest(byte[] bytes) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, 16);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java has SHA-256", e);
+    byte[] hash = Platform.sha256(bytes);
+    StringBuilder digest = new StringBuilder(32);
+    for (int i = 0; i < 16; i++) {
+      digest
+          .append(Character.forDigit((hash[i] >> 4) & 0xf, 16))
+          .append(Character.forDigit(hash[i] & 0xf, 16));
     }
+    return digest.toString();
   }
 }

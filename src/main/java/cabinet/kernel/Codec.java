@@ -1,38 +1,35 @@
 package cabinet.kernel;
 
-import static java.util.Objects.requireNonNull;
-
 import cabinet.api.Description;
-import cabinet.api.Game;
 import cabinet.api.Refusal;
 import cabinet.api.Setup;
+import cabinet.engine.codec.GameShapes;
+import cabinet.engine.codec.Shape;
+import cabinet.engine.codec.ValueCodec;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.JavaType;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.type.TypeFactory;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns one run's states and commands into bytes and back. */
+@SuppressWarnings("unchecked") // Each shape is that of the type to which its values are cast.
 public final class Codec<S, C> {
   private final Cartridge<S, C> cartridge;
   private final Parts parts;
-  private final JavaType stateType;
-  private final JavaType commandsType;
+  private final ValueCodec values;
+  private final GameShapes shapes;
 
   /** A codec for a run that has stored the given parts so far. */
   public Codec(Cartridge<S, C> cartridge, Map<String, byte[]> storedParts) {
     this.cartridge = cartridge;
     parts = new Parts(storedParts);
-    TypeFactory types = Cbor.MAPPER.getTypeFactory();
-    JavaType[] declared =
-        types.findTypeParameters(
-            types.constructType(
-                cartridge.game() instanceof Wrapper wrapper
-                    ? wrapper.wrappedClass()
-                    : cartridge.game().getClass()),
-            Game.class);
-    stateType = declared[0];
-    commandsType = types.constructCollectionType(List.class, declared[1]);
+    values = new ValueCodec(parts);
+    shapes =
+        GameShapes.of(
+            cartridge.game() instanceof Wrapper wrapper
+                ? wrapper.wrappedClass()
+                : cartridge.game().getClass());
   }
 
   /** Starts the serialiser ahead of need, so that the first game starts as promptly as the next. */
@@ -41,11 +38,12 @@ public final class Codec<S, C> {
   }
 
   static byte[] encode(Setup setup) {
-    return Bytes.pack(Cbor.MAPPER.writeValueAsBytes(setup));
+    return Bytes.pack(new ValueCodec(ValueCodec.MOST_VALUES).write(Shape.of(Setup.class), setup));
   }
 
   static Setup decodeSetup(byte[] data) {
-    return Cbor.MAPPER.readValue(Bytes.unpack(data), Setup.class);
+    return (Setup)
+        new ValueCodec(ValueCodec.MOST_VALUES).read(Shape.of(Setup.class), Bytes.unpack(data));
   }
 
   public Snapshot snapshot(Machine<S, C> machine) {
@@ -53,39 +51,56 @@ public final class Codec<S, C> {
     return new Snapshot(machine.ticks(), game.format(), game.rules(), Bytes.pack(plain(machine)));
   }
 
-  /** A fingerprint of the state: equal states have equal ones, in any JVM. */
+  /** A fingerprint of the state: equal states have equal ones, in any JVM or browser. */
   public String hash(Machine<S, C> machine) {
     return Bytes.digest(plain(machine));
   }
 
   /** The machine as it was at a snapshot, migrated if that is of an earlier format. */
   public Machine<S, C> restore(Snapshot snapshot) {
-    Description game = cartridge.description();
-    if (snapshot.format() > game.format() || snapshot.rules() > game.rules()) {
-      throw new Refusal("This game was saved by a newer " + game.title() + ". Upgrade to play it.");
+    if (snapshot.rules() > cartridge.description().rules()) {
+      throw newer();
     }
-    byte[] plain = Bytes.unpack(snapshot.data());
-    if (snapshot.format() < game.format()) {
-      plain = migrate(plain, snapshot.format());
-    }
-    return new Machine<>(
-        cartridge, parts.reader().forType(stateType).readValue(plain), snapshot.tick());
+    Object state =
+        read(
+            shapes.state(),
+            snapshot.format(),
+            Bytes.unpack(snapshot.data()),
+            (tree, format) -> cartridge.game().migrate(format, (Map<String, Object>) tree));
+    return new Machine<>(cartridge, (S) state, snapshot.tick());
   }
 
   /** A copy of the state whose dice will roll differently, to find out whether something peeks. */
   public S withOtherDice(Machine<S, C> machine) {
-    JsonNode tree = Cbor.MAPPER.readTree(plain(machine));
-    tree.findParents("nextRoll")
-        .forEach(dice -> dice.asObject().put("nextRoll", ~dice.get("nextRoll").asLong()));
-    return parts.reader().forType(stateType).readValue(tree);
+    Object tree = values.readPlain(plain(machine));
+    changeDice(tree);
+    return (S) values.read(shapes.state(), values.writePlain(tree));
+  }
+
+  /** A sentence about a field that may be why a restored game goes differently, if there is one. */
+  public Optional<String> firstInexactField(Machine<S, C> machine) {
+    return values.firstInexactField(shapes.state(), machine.state());
   }
 
   public Move move(long tick, List<C> commands) {
-    return new Move(tick, parts.writer().forType(commandsType).writeValueAsBytes(commands));
+    return new Move(tick, values.write(shapes.commands(), commands));
   }
 
+  /** The commands of a move that this version of the game made. */
   public List<C> commands(Move move) {
-    return parts.reader().forType(commandsType).readValue(move.data());
+    return commands(move, cartridge.description().format());
+  }
+
+  /** The commands of a stored move, whose format is that of the latest snapshot up to its tick. */
+  public List<C> commands(Move move, int storedFormat) {
+    return (List<C>)
+        read(
+            shapes.commands(),
+            storedFormat,
+            move.data(),
+            (tree, format) ->
+                ((List<Object>) tree)
+                    .replaceAll(command -> cartridge.game().migrateCommand(format, command)));
   }
 
   /**
@@ -96,17 +111,43 @@ public final class Codec<S, C> {
   }
 
   private byte[] plain(Machine<S, C> machine) {
-    return parts.writer().forType(stateType).writeValueAsBytes(machine.state());
+    return values.write(shapes.state(), machine.state());
   }
 
-  @SuppressWarnings(
-      "unchecked") // A state is an object, and an object is read as a map of its fields.
-  private byte[] migrate(byte[] plain, int from) {
-    Map<String, Object> tree =
-        (Map<String, Object>) requireNonNull(parts.inline(Cbor.MAPPER.readValue(plain, Map.class)));
-    for (int format = from; format < cartridge.description().format(); format++) {
-      cartridge.game().migrate(format, tree);
+  /** Reads bytes of any format up to today's, by one step of the migration for each between. */
+  private Object read(Shape shape, int stored, byte[] plain, ObjIntConsumer<Object> migration) {
+    int current = cartridge.description().format();
+    if (stored == current) {
+      return values.read(shape, plain);
+    } else if (stored > current) {
+      throw newer();
+    } else if (stored < 0) {
+      throw new IllegalArgumentException("there is no format " + stored);
     }
-    return Cbor.MAPPER.writeValueAsBytes(tree);
+    return values.read(
+        shape,
+        plain,
+        tree -> {
+          for (int format = stored; format < current; format++) {
+            migration.accept(tree, format);
+          }
+          return tree;
+        });
+  }
+
+  private Refusal newer() {
+    return new Refusal(
+        "This game was saved by a newer " + cartridge.title() + ". Upgrade to play it.");
+  }
+
+  private static void changeDice(@Nullable Object node) {
+    if (node instanceof List<?> items) {
+      items.forEach(Codec::changeDice);
+    } else if (node instanceof Map<?, ?> fields) {
+      if (fields.get("nextRoll") instanceof Number roll) {
+        ((Map<String, Object>) fields).put("nextRoll", ~roll.longValue());
+      }
+      fields.values().forEach(Codec::changeDice);
+    }
   }
 }

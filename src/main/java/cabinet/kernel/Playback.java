@@ -22,6 +22,7 @@ public final class Playback<S, C> {
   private final Deque<Move> coming = new ArrayDeque<>();
   private long readUpTo;
   private long position;
+  private int format;
   private Machine<S, C> machine;
   private boolean foundDamage;
 
@@ -79,6 +80,7 @@ public final class Playback<S, C> {
               new Refusal("This save is too damaged to open. Your other games are not affected."));
       restored = unlessDamaged(() -> codec.restore(snapshot));
       sameRules = snapshot.rules() == film.cartridge().description().rules();
+      format = snapshot.format();
       found = restored.isPresent() ? found : recording.snapshotUpTo(snapshot.tick() - 1);
     }
     machine = restored.get();
@@ -111,7 +113,7 @@ public final class Playback<S, C> {
     Move move = coming.peek();
     boolean due = move != null && move.tick() == tick;
     Optional<List<C>> commands =
-        move != null && due ? unlessDamaged(() -> codec.commands(move)) : Optional.of(List.of());
+        move != null && due ? unlessDamaged(() -> commandsOf(move)) : Optional.of(List.of());
     if (commands.isEmpty() || machine.status().isOver() || (!due && !machine.pace().isRealTime())) {
       return false;
     }
@@ -120,6 +122,14 @@ public final class Playback<S, C> {
     }
     machine.apply(commands.get(), events);
     return true;
+  }
+
+  /** A later sitting may have a later format, so an old one is looked up again for each move. */
+  private List<C> commandsOf(Move move) {
+    if (format < film.cartridge().description().format()) {
+      format = recording.snapshotUpTo(move.tick()).map(Snapshot::format).orElse(format);
+    }
+    return codec.commands(move, format);
   }
 
   private <T> Optional<T> unlessDamaged(Supplier<T> decoding) {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import cabinet.api.Description;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
+import cabinet.engine.codec.Shape;
+import cabinet.engine.codec.ValueCodec;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,8 +20,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 
 /**
  * A film as one file: a line that names the format, and then CBOR in gzip. It may come from anyone.
@@ -34,6 +34,9 @@ public final class ReplayFile {
 
   /** A day of the fastest built-in game. */
   public static final long MOST_TICKS = 3_456_000;
+
+  /** A move is three values, and all else comes to less than one more for each tick. */
+  private static final long MOST_VALUES = 4 * MOST_TICKS;
 
   /** Nothing in it is packed by itself, so that gzip can use the likeness between snapshots. */
   @SuppressWarnings("ArrayRecordComponent") // Stored bytes are passed along and never compared.
@@ -66,7 +69,7 @@ public final class ReplayFile {
   }
 
   static void write(Contents contents, OutputStream out) throws IOException {
-    byte[] plain = Cbor.MAPPER.writeValueAsBytes(contents);
+    byte[] plain = new ValueCodec(MOST_VALUES).write(Shape.of(Contents.class), contents);
     if (plain.length > MOST_UNPACKED) {
       throw tooLarge();
     }
@@ -109,37 +112,32 @@ public final class ReplayFile {
       throw tooLarge();
     }
     byte[] plain =
-        new GZIPInputStream(new ByteArrayInputStream(file, firstLine.end(), file.length), 1 << 16)
+        new GZIPInputStream(
+                new ByteArrayInputStream(file, firstLine.end(), file.length - firstLine.end()),
+                1 << 16)
             .readNBytes(MOST_UNPACKED + 1);
     if (plain.length > MOST_UNPACKED) {
       throw tooLarge();
     }
     requireShortLists(plain);
-    return Cbor.MAPPER.readValue(plain, Contents.class);
+    return (Contents) new ValueCodec(MOST_VALUES).read(Shape.of(Contents.class), plain);
   }
 
   /** One byte can stand for a whole entry, so entries are counted before any is made. */
   private static void requireShortLists(byte[] plain) {
-    try (JsonParser parser = Cbor.MAPPER.createParser(plain)) {
-      parser.nextToken();
-      for (String field = parser.nextName(); field != null; field = parser.nextName()) {
-        long room =
-            switch (field) {
-              case "parts" -> 10_000;
-              case "snapshots" -> MOST_TICKS / 20;
-              default -> MOST_TICKS;
-            };
-        if (parser.nextToken() == JsonToken.START_ARRAY) {
-          while (parser.nextToken() != JsonToken.END_ARRAY) {
-            if (--room < 0) {
-              throw tooLarge();
-            }
-            parser.skipChildren();
+    ValueCodec.measureLists(
+        plain,
+        (field, length) -> {
+          long room =
+              switch (field) {
+                case "parts" -> 10_000;
+                case "snapshots" -> MOST_TICKS / 20;
+                default -> MOST_TICKS;
+              };
+          if (length > room) {
+            throw tooLarge();
           }
-        }
-        parser.skipChildren();
-      }
-    }
+        });
   }
 
   private static Tape tapeOf(Contents contents, Description game) throws IOException {

@@ -21,6 +21,7 @@ public final class Verifier<S, C> {
   private final Workload workload;
   private final DoubleConsumer progress;
   private int stateSize;
+  private int format;
 
   private Verifier(Film<S, C> film, DoubleConsumer progress) {
     this.film = film;
@@ -62,6 +63,7 @@ public final class Verifier<S, C> {
     Deque<Move> moves = new ArrayDeque<>(film.recording().moves(0, film.ticks()));
     for (Snapshot snapshot : film.recording().snapshots(film.ticks())) {
       playUpTo(snapshot.tick(), moves);
+      format = snapshot.format();
       if (!codec.hash(codec.restore(snapshot)).equals(codec.hash(machine))) {
         throw rejection(
             "its snapshot at tick " + snapshot.tick() + " is not what its commands lead to");
@@ -85,7 +87,7 @@ public final class Verifier<S, C> {
         throw rejection("it goes on after the game has ended, at tick " + machine.ticks());
       }
       boolean due = !moves.isEmpty() && moves.element().tick() == machine.ticks();
-      List<C> commands = due ? codec.commands(moves.remove()) : List.of();
+      List<C> commands = due ? codec.commands(moves.remove(), format) : List.of();
       if ((machine.ticks() + 1) % MEASURE_EVERY == 0) {
         stateSize = Workload.sizeOf(codec.snapshot(machine));
         workload.foresee(stateSize, tick - machine.ticks());

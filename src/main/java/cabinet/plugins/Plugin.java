@@ -63,6 +63,11 @@ final class Plugin implements Game<Object, Object>, Wrapper {
   }
 
   @Override
+  public Object migrateCommand(int format, Object command) {
+    return ask(loaded -> loaded.migrateCommand(format, command));
+  }
+
+  @Override
   public Optional<Autopilot<Object>> autopilot() {
     return ask(Game::autopilot).map(autopilot -> state -> Fuse.call(() -> autopilot.press(state)));
   }

@@ -22,6 +22,25 @@ class BasicsTest {
   }
 
   @Test
+  void aDieShowsTheHighHalfOfTheRollTimesItsSides() {
+    Dice dice = new Dice(2027);
+    SplittableRandom reference = new SplittableRandom(2027);
+    for (int i = 0; i < 10_000; i++) {
+      int sides = Integer.MAX_VALUE >> (i % 31);
+      assertThat((long) dice.below(sides))
+          .isEqualTo(Math.unsignedMultiplyHigh(reference.nextLong(), sides));
+    }
+  }
+
+  @Test
+  void linesAreThoseOfJava() {
+    for (String text :
+        new String[] {"", "a", "\n", "a\n", "a\r\n\r\nb", "\ra\n\rb\r", "a\f\u2028b\n\n"}) {
+      assertThat(Text.lines(text)).containsExactlyElementsOf(text.lines().toList());
+    }
+  }
+
+  @Test
   void everyFaceOfADieComesUpAsOften() {
     Dice dice = new Dice(1);
     int[] counts = new int[6];

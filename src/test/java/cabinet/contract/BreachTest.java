@@ -4,19 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Autopilot;
 import cabinet.api.Canvas;
+import cabinet.api.Cell;
+import cabinet.api.Description;
+import cabinet.api.Direction;
 import cabinet.api.Event;
 import cabinet.api.Game;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Pace;
+import cabinet.api.Setup;
+import cabinet.api.Status;
 import cabinet.api.Style;
 import cabinet.api.View;
 import cabinet.kernel.Cartridge;
 import cabinet.testing.Abacus;
 import cabinet.testing.Abacus.Beads;
 import cabinet.testing.Abacus.Push;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -65,7 +73,7 @@ class BreachTest {
     };
   }
 
-  private static String breachesOf(Game<Beads, Push> game) {
+  private static String breachesOf(Game<?, ?> game) {
     StringJoiner found = new StringJoiner("\n");
     for (Contract.Clause clause : new Contract<>(Cartridge.of(game)).clauses()) {
       try {
@@ -95,6 +103,67 @@ class BreachTest {
                   }
                 }))
         .contains("same seed and keys came out differently", "saved and restored went differently");
+  }
+
+  static final class Trail {
+    final Map<Cell, Integer> visits = new HashMap<>();
+    Object last;
+    Random random;
+  }
+
+  private record Trailing(Consumer<Trail> rule) implements Game<Trail, Push> {
+    @Override
+    public Description description() {
+      return new Sound().description();
+    }
+
+    @Override
+    public Trail start(Setup setup) {
+      return new Trail();
+    }
+
+    @Override
+    public void step(Trail trail, List<Push> pushes, Consumer<Event> events) {
+      rule.accept(trail);
+    }
+
+    @Override
+    public Status status(Trail trail) {
+      return Status.playing(trail.visits.size());
+    }
+
+    @Override
+    public View<Trail, Push> view() {
+      return new View<>() {
+        @Override
+        public Optional<Push> interpret(Trail trail, Input input) {
+          return Optional.empty();
+        }
+
+        @Override
+        public void draw(Trail trail, Canvas canvas) {
+          canvas.text(0, 0, "Trail", Style.PLAIN);
+        }
+      };
+    }
+  }
+
+  @Test
+  void aMapKeyedByCellsPassesAndAFieldThatCannotBeSavedIsNamed() {
+    assertThat(
+            breachesOf(
+                new Trailing(trail -> trail.visits.put(new Cell(-trail.visits.size() % 40, 3), 1))))
+        .isEmpty();
+    assertThat(breachesOf(new Trailing(trail -> trail.random = new Random(1))))
+        .contains("The game cannot be saved. The field random is a java.util.Random");
+    assertThat(
+            breachesOf(
+                new Trailing(trail ->
+                    trail.last =
+                        trail.last == null
+                            ? new Cell(0, 0)
+                            : ((Cell) trail.last).step(Direction.EAST))))
+        .contains("went differently", "The field last holds a cabinet.api.Cell");
   }
 
   @Test

@@ -30,6 +30,7 @@ enum Parser {
       Promises::sprites,
       "/* XPM */ {\"2 2 2 1\", \"r c #ff0000\", \". c #fffffe\", \"r.\", \".r\"};"),
   MESSAGES(Promises::message, "down 97", "up -1", "mouse DRAG 3.5 9.1", "paste some text"),
+  STATES(States::read, States::seeds),
   REPLAYS(Replays::read, Replays::seeds);
 
   @SuppressWarnings("ImmutableEnumChecker") // A method reference holds no state.

@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.dataformat.cbor.CBORMapper;
 
 /** What a game's state may hold, and how it is written. */
 class CodecTest {
@@ -100,7 +101,7 @@ class CodecTest {
 
   @Test
   void fieldsVariantsAndConstantsAreStoredByName() {
-    JsonNode tree = Cbor.MAPPER.readTree(Bytes.unpack(codec.snapshot(machine).data()));
+    JsonNode tree = CBORMapper.shared().readTree(Bytes.unpack(codec.snapshot(machine).data()));
     assertThat(tree.get("tools")).hasToString("[{\"spade\":{\"depth\":2}},{\"bare-hands\":{}}]");
     assertThat(tree.get("heading").asString()).isEqualTo("WEST");
   }

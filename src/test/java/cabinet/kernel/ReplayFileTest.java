@@ -30,6 +30,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.dataformat.cbor.CBORMapper;
 
 /** A replay is foreign input, and must also outlive changes to its game. */
 class ReplayFileTest {
@@ -118,7 +119,8 @@ class ReplayFileTest {
                         c.moves().subList(1, 50)))))
         .hasMessageContaining("its snapshot at tick 20");
     byte[] className =
-        Cbor.MAPPER.writeValueAsBytes(List.of(Map.of("@class", "java.lang.ProcessBuilder")));
+        CBORMapper.shared()
+            .writeValueAsBytes(List.of(Map.of("@class", "java.lang.ProcessBuilder")));
     assertThatThrownBy(() ->
             verify(
                 forged(c ->

@@ -5,7 +5,6 @@ import cabinet.api.Text;
 import cabinet.games.calcula.tutor.Challenge;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Function;
 
 /**
@@ -81,11 +80,11 @@ public final class Narrator {
   private static List<String> map(Land land) {
     List<String> rows = new ArrayList<>();
     for (int row = 0; row < Land.SIZE.rows(); row++) {
-      StringJoiner cells = new StringJoiner(" ");
+      List<String> cells = new ArrayList<>();
       for (int column = 0; column < Land.SIZE.columns(); column++) {
         cells.add(String.valueOf(land.glyphAt(new Cell(row, column))));
       }
-      rows.add(cells.toString());
+      rows.add(String.join(" ", cells));
     }
     return rows;
   }

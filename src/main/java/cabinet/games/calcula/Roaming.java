@@ -9,7 +9,6 @@ import cabinet.games.calcula.maths.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.Consumer;
 
 /** The rules of the map: walking, looking about, and meeting things. */
@@ -78,14 +77,14 @@ record Roaming(Quest quest, Consumer<Event> events) {
   }
 
   private static String spell(List<Direction> route) {
-    StringJoiner legs = new StringJoiner(", ");
+    List<String> legs = new ArrayList<>();
     for (int from = 0, to = 1; from < route.size(); to++) {
       if (to == route.size() || route.get(to) != route.get(from)) {
         legs.add(Phrase.letter(route.get(from)) + " " + (to - from));
         from = to;
       }
     }
-    return legs.toString();
+    return String.join(", ", legs);
   }
 
   private void meet() {

@@ -41,7 +41,7 @@ final class Words {
   private static void read(String text) {
     String section = "";
     List<String> field = new ArrayList<>();
-    for (String line : text.lines().toList()) {
+    for (String line : Text.lines(text).toList()) {
       if (line.startsWith("[")) {
         section = line.substring(1, line.indexOf(']'));
       } else if (line.startsWith("|")) {

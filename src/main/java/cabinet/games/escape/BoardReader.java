@@ -6,8 +6,8 @@ import cabinet.api.Cell;
 import cabinet.api.Text;
 import cabinet.games.escape.Listing.Line;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Reads a board as people type them, and refuses one that is ambiguous or cannot be won. */
@@ -137,7 +137,7 @@ public final class BoardReader {
     for (int i = indent; i < characters.length; i++) {
       tiles.append(tile(characters[i], new Marker(new Cell(row, i - indent), line, i + 1)));
     }
-    return tiles.repeat(' ', columns - tiles.length()).toString();
+    return tiles + " ".repeat(columns - tiles.length());
   }
 
   private void requirePrintable(Line line, int column, int character) {
@@ -150,7 +150,9 @@ public final class BoardReader {
           line,
           column,
           "a control character (U+"
-              + HexFormat.of().withUpperCase().toHexDigits((char) character)
+              + Integer.toHexString(0x10000 | (char) character)
+                  .substring(1)
+                  .toUpperCase(Locale.ROOT)
               + "). Remove it.");
     }
   }

@@ -41,7 +41,9 @@ public record Listing(String name, List<Line> lines) {
       throw new Refusal(name + ": this is not plain text. Save it as plain text in UTF-8.");
     }
     List<String> texts =
-        text.replace("\ufeff", "").replace('\u00a0', ' ').lines().limit(MOST_LINES + 1).toList();
+        Text.lines(text.replace("\ufeff", "").replace('\u00a0', ' '))
+            .limit(MOST_LINES + 1)
+            .toList();
     if (texts.size() > MOST_LINES) {
       throw new Refusal(
           name + ": more than " + Text.number(MOST_LINES) + " lines, which is the limit.");

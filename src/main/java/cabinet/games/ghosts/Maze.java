@@ -24,7 +24,7 @@ final class Maze {
   private transient byte @Nullable [] @Nullable [] steps;
 
   Maze(String text) {
-    rows = text.lines().toList();
+    rows = Text.lines(text).toList();
   }
 
   static Maze ofLevel(int level) {

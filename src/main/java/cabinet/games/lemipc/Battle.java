@@ -9,7 +9,6 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.IntPredicate;
 
 /**
@@ -92,7 +91,7 @@ public final class Battle {
 
   /** A cell as on a chessboard, but counted from the top: a1 is the top left corner. */
   public static String name(Cell cell) {
-    return Character.toString('a' + cell.column()) + (cell.row() + 1);
+    return String.valueOf((char) ('a' + cell.column())) + (cell.row() + 1);
   }
 
   /** From now on nobody dies and the battle never ends, which is how its speed is measured. */
@@ -260,12 +259,12 @@ public final class Battle {
   public List<String> rows() {
     List<String> rows = new ArrayList<>();
     for (int row = 0; row < side(); row++) {
-      StringJoiner line = new StringJoiner(" ");
+      List<String> line = new ArrayList<>();
       for (int column = 0; column < side(); column++) {
         int team = board.team(board.square(new Cell(row, column)));
         line.add(team == 0 ? "." : Integer.toString(team));
       }
-      rows.add(line.toString());
+      rows.add(String.join(" ", line));
     }
     return rows;
   }

@@ -10,8 +10,7 @@ final class Words {
 
   /** A line for each length. */
   private static final List<List<String>> BY_LENGTH =
-      Text.resource(Words.class, "words.txt")
-          .lines()
+      Text.lines(Text.resource(Words.class, "words.txt"))
           .map(line -> List.of(line.split(" ", -1)))
           .toList();
 

@@ -21,7 +21,7 @@ record Maze(Land land, List<String> rows) {
   /** The map that comes with the game. */
   static Maze classic(Land land) {
     return new Maze(
-        land, Text.resource(Maze.class, Text.lower(land.name()) + ".txt").lines().toList());
+        land, Text.lines(Text.resource(Maze.class, Text.lower(land.name()) + ".txt")).toList());
   }
 
   /** Everything beyond the rows is wall. */

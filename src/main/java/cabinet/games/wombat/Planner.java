@@ -61,7 +61,12 @@ final class Planner {
     Queue<Future> open =
         new PriorityQueue<>(
             Comparator.comparingInt((Future future) -> future.steps + toExit.from(future.wombat))
-                .thenComparingInt(future -> -future.steps));
+                .thenComparingInt(future -> -future.steps)
+                // No tie is left to the queue, whose order differs in a browser.
+                .thenComparing(Future::first)
+                .thenComparingInt(future -> Maze.SIZE.indexOf(future.wombat))
+                .thenComparingInt(future -> Maze.SIZE.indexOf(future.dingo))
+                .thenComparingInt(Future::shortBy));
     BitSet tried = new BitSet();
     for (Future future = now; future != null; future = open.poll()) {
       if (toExit.from(future.wombat) == 0) {

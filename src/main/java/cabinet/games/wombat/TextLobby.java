@@ -6,6 +6,7 @@ import cabinet.api.Colour;
 import cabinet.api.Hud;
 import cabinet.api.Size;
 import cabinet.api.Style;
+import cabinet.api.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -104,7 +105,7 @@ final class TextLobby {
   }
 
   private static void picture(Canvas page, int top, String drawing) {
-    List<String> rows = drawing.lines().toList();
+    List<String> rows = Text.lines(drawing).toList();
     int left = (page.columns() - rows.getFirst().length()) / 2;
     for (int y = 0; y < rows.size(); y++) {
       for (int x = 0; x < rows.get(y).length(); x++) {

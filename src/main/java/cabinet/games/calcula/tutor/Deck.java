@@ -1,6 +1,7 @@
 package cabinet.games.calcula.tutor;
 
 import cabinet.api.StoredOnce;
+import cabinet.api.Text;
 import cabinet.games.calcula.maths.Problem;
 import java.util.List;
 
@@ -16,7 +17,7 @@ public record Deck(List<Card> cards) {
   /** Reads {@link #toText}. */
   public static Deck of(String text) {
     return new Deck(
-        text.lines()
+        Text.lines(text)
             .map(line -> line.split("\t", -1))
             .map(cells ->
                 new Card(

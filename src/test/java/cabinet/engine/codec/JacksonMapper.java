@@ -1,4 +1,4 @@
-package cabinet.kernel;
+package cabinet.engine.codec;
 
 import cabinet.api.Stored;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
@@ -27,8 +27,8 @@ import tools.jackson.databind.jsontype.NamedType;
 import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.dataformat.cbor.CBORMapper;
 
-/** Teaches Jackson to store a game's plain objects, so that games need know nothing of Jackson. */
-final class Cbor {
+/** Jackson, set up as Cabinet 0.1.0 had it. */
+final class JacksonMapper {
   static final CBORMapper MAPPER =
       CBORMapper.builder()
           .annotationIntrospector(new VariantNames())
@@ -41,10 +41,10 @@ final class Cbor {
               MapperFeature.PROPAGATE_TRANSIENT_MARKER)
           .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .addModule(new PlainObjects())
-          .addModule(Parts.module())
+          .addModule(JacksonCodec.module())
           .build();
 
-  private Cbor() {}
+  private JacksonMapper() {}
 
   /** Writes a variant of a sealed type as {@code {"its stored name": {fields}}}. */
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)

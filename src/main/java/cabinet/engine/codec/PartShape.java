@@ -1,0 +1,27 @@
+package cabinet.engine.codec;
+
+/** A {@code @StoredOnce} value, as the digest of its part. After a migration it stands in full. */
+final class PartShape extends Shape {
+  final Shape whole;
+
+  PartShape(Shape whole) {
+    this.whole = whole;
+  }
+
+  @Override
+  void link(Shapes shapes) {
+    whole.link(shapes);
+  }
+
+  @Override
+  void writeValue(Object value, Encoder out) {
+    out.writeText(out.parts.digestOf(value, whole, out.budget));
+  }
+
+  @Override
+  Object readValue(Decoder in) {
+    return in.peekMajor() == Cbor.TEXT
+        ? in.parts.valueOf(in.readText(), whole, in.budget)
+        : in.parts.intern(whole.readValue(in), whole);
+  }
+}
