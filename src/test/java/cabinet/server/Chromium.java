@@ -25,7 +25,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A real headless browser with a new profile, driven through its debugging protocol. */
-final class Chromium implements WebSocket.Listener, AutoCloseable {
+public final class Chromium implements WebSocket.Listener, AutoCloseable {
   /** Exceptions in the page, and what the browser itself has objected to. */
   final Queue<String> complaints = new java.util.concurrent.ConcurrentLinkedQueue<>();
 
@@ -34,7 +34,7 @@ final class Chromium implements WebSocket.Listener, AutoCloseable {
   private final Map<Integer, CompletableFuture<JsonNode>> calls = new ConcurrentHashMap<>();
   private final StringBuilder message = new StringBuilder();
 
-  Chromium(Path profile) throws IOException {
+  public Chromium(Path profile) throws IOException {
     Needs.program("chromium");
     List<String> command =
         new ArrayList<>(
@@ -148,7 +148,7 @@ final class Chromium implements WebSocket.Listener, AutoCloseable {
     return this;
   }
 
-  JsonNode call(String method, Map<String, ?> parameters) {
+  public JsonNode call(String method, Map<String, ?> parameters) {
     int id = calls.size();
     calls.put(id, new CompletableFuture<>());
     socket
