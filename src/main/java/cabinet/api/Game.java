@@ -25,6 +25,11 @@ public interface Game<S, C> {
 
   Status status(S state);
 
+  /** Whether the coming tick counts as time played. One on a menu of the game's own does not. */
+  default boolean isUnderWay(S state) {
+    return true;
+  }
+
   /** A new view. Each screen that shows the game has its own. */
   View<S, C> view();
 

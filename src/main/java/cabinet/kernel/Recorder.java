@@ -23,6 +23,7 @@ final class Recorder<S, C> {
   private final List<Move> moves = new ArrayList<>();
   private final List<Event.Lesson> lessons = new ArrayList<>();
   private OptionalLong cutAt = OptionalLong.empty();
+  private long now;
   private long nextWrite;
   private long nextSnapshot;
   private long nextPreview;
@@ -44,6 +45,11 @@ final class Recorder<S, C> {
     lessons.add(lesson);
   }
 
+  /** Counts time that has gone by in this sitting, whether or not it was time played. */
+  void pass(long millis) {
+    now += millis;
+  }
+
   /** Forgets all that was recorded after the given number of ticks. */
   void cut(long ticks) {
     moves.removeIf(move -> move.tick() >= ticks);
@@ -52,9 +58,9 @@ final class Recorder<S, C> {
 
   /** Writes, if enough has been played since the last time. In a turn-based game one move is. */
   void writeIfDue(Tally tally) {
-    if (tally.playedMillis() >= nextSnapshot) {
+    if (now >= nextSnapshot) {
       writeWithSnapshot(tally, false);
-    } else if (tally.playedMillis() >= nextWrite || !machine.pace().isRealTime()) {
+    } else if (now >= nextWrite || !machine.pace().isRealTime()) {
       write(tally, false);
     }
   }
@@ -66,11 +72,11 @@ final class Recorder<S, C> {
   void writeWithSnapshot(Tally tally, boolean release) {
     Snapshot snapshot = codec.snapshot(machine);
     Optional<byte[]> preview = Optional.empty();
-    if (tally.outcome() == Outcome.PLAYING && (release || tally.playedMillis() >= nextPreview)) {
+    if (tally.outcome() == Outcome.PLAYING && (release || now >= nextPreview)) {
       preview = Optional.of(Bytes.pack(machine.onlooker().picture(Look.FULL).toBytes()));
-      nextPreview = tally.playedMillis() + PREVIEW_MILLIS;
+      nextPreview = now + PREVIEW_MILLIS;
     }
-    nextSnapshot = tally.playedMillis() + snapshot.millisToNext();
+    nextSnapshot = now + snapshot.millisToNext();
     submit(tally, Optional.of(snapshot), preview, release);
   }
 
@@ -92,6 +98,6 @@ final class Recorder<S, C> {
     moves.clear();
     lessons.clear();
     cutAt = OptionalLong.empty();
-    nextWrite = tally.playedMillis() + WRITE_MILLIS;
+    nextWrite = now + WRITE_MILLIS;
   }
 }

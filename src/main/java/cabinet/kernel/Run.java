@@ -114,6 +114,7 @@ public final class Run<S, C> {
   private List<Event> advance() {
     settle();
     beforeLastStep = tally;
+    boolean counts = machine.cartridge().game().isUnderWay(machine.state());
     List<Event> happened = new ArrayList<>();
     recorder.record(tally.ticks(), machine.step(happened::add));
     for (Event event : happened) {
@@ -121,7 +122,9 @@ public final class Run<S, C> {
         recorder.record(lesson);
       }
     }
-    tally = Tally.of(machine, tally.playedMillis() + lengthOfStep(), tally.ranking());
+    long millis = lengthOfStep();
+    recorder.pass(millis);
+    tally = Tally.of(machine, tally.playedMillis() + (counts ? millis : 0), tally.ranking());
     save();
     return happened;
   }

@@ -58,6 +58,11 @@ final class Plugin implements Game<Object, Object>, Wrapper {
   }
 
   @Override
+  public boolean isUnderWay(Object state) {
+    return ask(loaded -> loaded.isUnderWay(state));
+  }
+
+  @Override
   public void migrate(int format, Map<String, Object> state) {
     run(() -> game().migrate(format, state));
   }

@@ -8,7 +8,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -90,17 +90,14 @@ record AutomaticBackups(DataFolder folder, Schema schema) {
   }
 
   /** Makes a change in each copy, and then in the database, with no copy being taken between. */
-  <T> T changing(Consumer<Sql> change, Supplier<T> inDatabase) throws IOException {
+  <T> T changing(Function<Sql, T> change, Supplier<T> inDatabase) throws IOException {
     return FolderLock.BACKUPS.holding(
         folder,
         () -> {
           for (Copy copy : inUse()) {
             DatabaseFile file = new DatabaseFile(copy.path());
             try (Sql sql = file.connect()) {
-              sql.transaction(() -> {
-                change.accept(sql);
-                return sql;
-              });
+              sql.transaction(() -> change.apply(sql));
             } catch (Sql.Failure failure) {
               file.delete();
             }

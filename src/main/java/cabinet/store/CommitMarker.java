@@ -61,7 +61,7 @@ record CommitMarker(long lineage, long generation, long commits, Counts counts) 
 
   private static long checksum(ByteBuffer bytes) {
     CRC32C sum = new CRC32C();
-    sum.update(bytes.array(), 0, BYTES - Long.BYTES);
+    sum.update(bytes.slice(0, BYTES - Long.BYTES));
     return sum.getValue();
   }
 }

@@ -61,7 +61,7 @@ final class Database implements AutoCloseable {
     return explaining(() ->
         backups()
             .changing(
-                work::apply,
+                work,
                 () -> {
                   T result = write(work);
                   checkpoint();

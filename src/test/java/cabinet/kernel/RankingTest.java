@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Key;
 import cabinet.api.Pace;
+import cabinet.cli.Games;
 import cabinet.testing.Abacus;
 import cabinet.testing.Desk;
 import java.io.ByteArrayInputStream;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -104,6 +106,15 @@ class RankingTest {
 
     assertThat(rankingOf(0)).isEqualTo(Ranking.RULES_CHANGED);
     assertThat(desk.kernel.scores("slate")).isEmpty();
+  }
+
+  @Test
+  void timeOnAGamesOwnMenuIsNotTimePlayed() {
+    Run<?, ?> run =
+        desk.kernel.start(Games.CATALOGUE.get("wombat"), Map.of(), Seed.random(), _ -> {});
+    IntStream.range(0, 100).forEach(_ -> run.step(_ -> {}));
+    play(run, " xx");
+    assertThat(run.tally().playedMillis()).isEqualTo(2 * 33);
   }
 
   @Test

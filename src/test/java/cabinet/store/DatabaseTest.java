@@ -76,7 +76,7 @@ class DatabaseTest {
     try (Database upgraded = open(plus("later.sql"))) {
       try (Database old = open(Schema.CURRENT)) {
         old.write(sql -> sql.update("INSERT INTO players (name) VALUES ('Ada')"));
-        assertThatThrownBy(() -> upgraded.write(sql -> sql))
+        assertThatThrownBy(() -> upgraded.write(Schema::versionOf))
             .hasMessageContaining("An older Cabinet");
         assertThat(upgraded.<Long>read(sql -> sql.number("SELECT count(hat) FROM players")))
             .isEqualTo(2);

@@ -70,6 +70,11 @@ public final class WombatMaze implements Game<Journey, Order> {
   }
 
   @Override
+  public boolean isUnderWay(Journey journey) {
+    return !journey.lobby.isOpen();
+  }
+
+  @Override
   public View<Journey, Order> view() {
     return new JourneyView();
   }
