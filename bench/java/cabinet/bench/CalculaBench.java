@@ -2,13 +2,13 @@ package cabinet.bench;
 
 import cabinet.api.Dice;
 import cabinet.api.Event;
-import cabinet.api.Mark;
-import cabinet.cli.Conversation;
 import cabinet.games.calcula.maths.Examiner;
 import cabinet.games.calcula.tutor.SimulatedPupil;
 import cabinet.games.calcula.tutor.Syllabus;
 import cabinet.games.calcula.tutor.Tutor;
+import cabinet.learning.model.Mark;
 import cabinet.testing.Programs;
+import cabinet.tools.calcula.commands.Conversation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;

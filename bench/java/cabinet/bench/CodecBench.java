@@ -3,13 +3,13 @@ package cabinet.bench;
 import static java.util.stream.Collectors.joining;
 
 import cabinet.cli.Games;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Simulation;
 import cabinet.engine.codec.GameShapes;
 import cabinet.engine.codec.JacksonCodec;
 import cabinet.engine.codec.MemoryParts;
 import cabinet.engine.codec.Shape;
 import cabinet.engine.codec.ValueCodec;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Simulation;
 import java.lang.management.ManagementFactory;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class CodecBench {
 
   public static void main(String[] arguments) {
     Map<String, List<IntFunction<Object>>> work = new LinkedHashMap<>();
-    Games.CATALOGUE.cartridges().forEach(game -> work.put(game.id(), workOf(game)));
+    Games.CATALOGUE.games().forEach(game -> work.put(game.id(), workOf(game)));
     Map<String, List<Samples>> times = new LinkedHashMap<>();
     for (int round = -ROUNDS; round < ROUNDS; round++) {
       if (round == 0) {
@@ -63,7 +63,7 @@ public final class CodecBench {
                 .collect(joining(" "))));
   }
 
-  private static <S, C> List<IntFunction<Object>> workOf(Cartridge<S, C> game) {
+  private static <S, C> List<IntFunction<Object>> workOf(InstalledGame<S, C> game) {
     MemoryParts parts = new MemoryParts();
     ValueCodec ours = new ValueCodec(parts);
     JacksonCodec theirs = new JacksonCodec(parts);

@@ -6,10 +6,10 @@ import cabinet.bench.encoders.LanternaRacer;
 import cabinet.bench.encoders.NcursesRacer;
 import cabinet.bench.encoders.Racer;
 import cabinet.bench.encoders.TambouiRacer;
-import cabinet.frame.Frame;
-import cabinet.frame.Look;
-import cabinet.terminal.Footage;
-import cabinet.terminal.Projector;
+import cabinet.render.Frame;
+import cabinet.render.Look;
+import cabinet.render.ansi.Footage;
+import cabinet.render.ansi.TmuxPlayer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +58,7 @@ public final class EncoderBench {
   public static void main(String[] arguments) throws IOException {
     long seed = arguments.length > 0 ? Long.parseLong(arguments[0]) : SEED;
     Path scratch = Files.createTempDirectory("cabinet-bench");
-    try (Projector projector = new Projector(scratch)) {
+    try (TmuxPlayer projector = new TmuxPlayer(scratch)) {
       EncoderBench bench = new EncoderBench(scratch);
       bench.warmUp(seed + FRAMES);
       for (Footage footage : footage(seed)) {
@@ -109,7 +109,7 @@ public final class EncoderBench {
     return Arrays.stream(laps).mapToDouble(figure).sorted().toArray()[laps.length / 2];
   }
 
-  private void check(Footage footage, Projector projector) throws IOException {
+  private void check(Footage footage, TmuxPlayer projector) throws IOException {
     for (Racer racer : racers) {
       for (int length : new int[] {FRAMES / 2, FRAMES}) {
         List<Frame> frames = footage.frames().subList(0, length);

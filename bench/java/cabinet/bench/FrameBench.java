@@ -2,12 +2,12 @@ package cabinet.bench;
 
 import cabinet.api.Size;
 import cabinet.cli.Games;
-import cabinet.frame.Frame;
-import cabinet.frame.Look;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Codec;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Pilot;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.engine.recording.RunCodec;
+import cabinet.render.Frame;
+import cabinet.render.Look;
 import java.lang.management.ManagementFactory;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +21,7 @@ public final class FrameBench {
 
   public static void main(String[] arguments) {
     for (int pass = 0; pass < 3; pass++) {
-      for (Cartridge<?, ?> game : Games.CATALOGUE.cartridges()) {
+      for (InstalledGame<?, ?> game : Games.CATALOGUE.games()) {
         String line = measure(game, pass);
         if (pass == 2) {
           System.out.println(line);
@@ -30,10 +30,10 @@ public final class FrameBench {
     }
   }
 
-  private static <S, C> String measure(Cartridge<S, C> game, long seed) {
+  private static <S, C> String measure(InstalledGame<S, C> game, long seed) {
     Machine<S, C> machine = Machine.start(game, game.setUp(seed, Map.of(), false, _ -> {}));
-    Codec<S, C> codec = new Codec<>(game, Map.of());
-    Pilot<S> pilot = new Pilot<>(machine);
+    RunCodec<S, C> codec = new RunCodec<>(game, Map.of());
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine);
     Frame cells = new Frame(Size.STANDARD, Look.FULL);
     Frame pixels = new Frame(machine.size().atMost(Look.WINDOW), Look.PIXELS);
     double[] micros = new double[3];

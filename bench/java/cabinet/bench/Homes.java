@@ -4,11 +4,11 @@ import cabinet.api.Key;
 import cabinet.cli.Games;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Run;
-import cabinet.kernel.Scribe;
-import cabinet.kernel.Seed;
-import cabinet.kernel.Store;
-import cabinet.store.DataFolder;
-import cabinet.store.SqliteStore;
+import cabinet.kernel.ranking.Seed;
+import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.saving.SaveQueue;
+import cabinet.storage.DataFolder;
+import cabinet.storage.sqlite.SqliteStorage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ final class Homes {
     Path home =
         Files.createTempDirectory(Files.createDirectories(Path.of("target/bench")), "home")
             .toAbsolutePath();
-    try (Store store = new SqliteStore(new DataFolder(home))) {
+    try (RunStore store = new SqliteStorage(new DataFolder(home))) {
       Kernel kernel = kernel(store);
       for (int i = 0; i < paused; i++) {
         kernel.start(Games.ESCAPE, Map.of(), Seed.random(), _ -> {}).suspend();
@@ -44,8 +44,12 @@ final class Homes {
     return home;
   }
 
-  static Kernel kernel(Store store) {
+  static Kernel kernel(RunStore store) {
     return new Kernel(
-        Games.CATALOGUE, store, new Scribe(store), Store.LOCAL_PLAYER, InstantSource.system());
+        Games.CATALOGUE,
+        store,
+        new SaveQueue(store),
+        RunStore.LOCAL_PLAYER,
+        InstantSource.system());
   }
 }

@@ -2,9 +2,9 @@ package cabinet.bench;
 
 import cabinet.api.Key;
 import cabinet.cli.Games;
-import cabinet.kernel.Cartridge;
-import cabinet.server.Host;
-import cabinet.server.Tab;
+import cabinet.engine.InstalledGame;
+import cabinet.host.RunningHost;
+import cabinet.host.Tab;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -87,8 +87,8 @@ public final class HostBench {
   private static Crowd.Cost cabinet(String via, int players, List<String> games, List<Key> keys)
       throws IOException, GeneralSecurityException, InterruptedException {
     String most = String.valueOf(players);
-    try (Host host =
-            new Host(
+    try (RunningHost host =
+            new RunningHost(
                 Homes.with(0, 0),
                 "--max-connections",
                 most,
@@ -139,7 +139,7 @@ public final class HostBench {
    */
   private static void start(Bot bot, String game, boolean timed)
       throws IOException, InterruptedException {
-    for (int row = Games.CATALOGUE.cartridges().stream().map(Cartridge::id).toList().indexOf(game);
+    for (int row = Games.CATALOGUE.games().stream().map(InstalledGame::id).toList().indexOf(game);
         row > 0;
         row--) {
       bot.press(Key.DOWN);
@@ -153,7 +153,7 @@ public final class HostBench {
     Thread.sleep(4);
   }
 
-  private static Crowd.Cost measure(Host host, Crowd crowd, Usage idle, int seconds)
+  private static Crowd.Cost measure(RunningHost host, Crowd crowd, Usage idle, int seconds)
       throws IOException, InterruptedException {
     NavigableMap<Double, Double> before = lateness(host);
     Crowd.Cost cost = crowd.play(host.process.toHandle(), idle, seconds);
@@ -181,7 +181,7 @@ public final class HostBench {
   }
 
   /** The host's own histogram: how many ticks were no later than each bound. */
-  private static NavigableMap<Double, Double> lateness(Host host) {
+  private static NavigableMap<Double, Double> lateness(RunningHost host) {
     NavigableMap<Double, Double> buckets = new TreeMap<>();
     Pattern.compile("cabinet_tick_lateness_seconds_bucket\\{le=\"(.*)\"} (.*)")
         .matcher(Tab.get(host.url.resolve("metrics")).body())

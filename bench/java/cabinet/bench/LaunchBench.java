@@ -71,7 +71,7 @@ public final class LaunchBench {
       program.type("\033[B");
       note(
           "starting screen answers a key (" + saves + ")",
-          program.await(Games.CATALOGUE.cartridges().get(1).title()));
+          program.await(Games.CATALOGUE.games().get(1).title()));
     }
     time("saves are listed (" + saves + ")", home, "2: Escape!", "./cabinet");
   }

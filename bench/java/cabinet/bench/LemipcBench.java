@@ -1,7 +1,7 @@
 package cabinet.bench;
 
-import cabinet.ipc.Arena;
-import cabinet.ipc.Truce;
+import cabinet.tools.lemipc.Arena;
+import cabinet.tools.lemipc.Truce;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package cabinet.bench;
 
 import cabinet.api.Key;
-import cabinet.server.Host;
+import cabinet.host.RunningHost;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -48,7 +48,7 @@ record Ninvaders(int players, List<Key> keys, int seconds) {
               "-D",
               "-e",
               "-f/dev/null",
-              "-h" + Host.newKey(folder, "host", "ed25519"),
+              "-h" + RunningHost.newKey(folder, "host", "ed25519"),
               "-oListenAddress=127.0.0.1:" + port,
               "-oAuthorizedKeysFile=" + admitted,
               "-oAuthenticationMethods=publickey",

@@ -3,16 +3,16 @@ package cabinet.bench;
 import cabinet.api.Dice;
 import cabinet.api.Key;
 import cabinet.cli.Games;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Film;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Replay;
 import cabinet.kernel.Kernel;
-import cabinet.kernel.Pilot;
-import cabinet.kernel.Playback;
 import cabinet.kernel.Run;
-import cabinet.kernel.Seed;
-import cabinet.kernel.Store;
-import cabinet.store.DataFolder;
-import cabinet.store.SqliteStore;
+import cabinet.kernel.ranking.Seed;
+import cabinet.kernel.saving.RunStore;
+import cabinet.storage.DataFolder;
+import cabinet.storage.sqlite.SqliteStorage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,19 +34,19 @@ public final class RecordingBench {
   private RecordingBench() {}
 
   public static void main(String[] arguments) throws IOException {
-    for (Cartridge<?, ?> cartridge : Games.CATALOGUE.cartridges()) {
-      if (cartridge.description().pace().isRealTime()) {
-        weighAnHour(cartridge);
+    for (InstalledGame<?, ?> installed : Games.CATALOGUE.games()) {
+      if (installed.description().pace().isRealTime()) {
+        weighAnHour(installed);
       }
     }
     Map<Path, Samples> resumes = new LinkedHashMap<>();
     for (Duration length : LENGTHS) {
       Path home = Homes.with(0, 0);
       resumes.put(home, new Samples());
-      try (Store store = new SqliteStore(new DataFolder(home))) {
+      try (RunStore store = new SqliteStorage(new DataFolder(home))) {
         Kernel kernel = Homes.kernel(store);
         Run<?, ?> run = survive(kernel, Boards.caged(home, 20, 78), length);
-        seek(kernel.film(run)).print("seek in " + length.toMinutes() + " min of Escape!");
+        seek(kernel.replay(run)).print("seek in " + length.toMinutes() + " min of Escape!");
       }
     }
     for (int round = 0; round < RESUMES; round++) {
@@ -64,31 +64,31 @@ public final class RecordingBench {
   }
 
   /** The autopilot plays game after game. The last one is cut off at the hour. */
-  private static void weighAnHour(Cartridge<?, ?> cartridge) throws IOException {
+  private static void weighAnHour(InstalledGame<?, ?> installed) throws IOException {
     Path home = Homes.with(1, 0);
     long before = Files.size(home.resolve("cabinet.db"));
     Samples seeks;
-    try (Store store = new SqliteStore(new DataFolder(home))) {
+    try (RunStore store = new SqliteStorage(new DataFolder(home))) {
       Kernel kernel = Homes.kernel(store);
       Run<?, ?> run;
       long left = HOUR.toMillis();
       do {
-        run = kernel.start(cartridge, Map.of(), Seed.chosen(left), _ -> {});
+        run = kernel.start(installed, Map.of(), Seed.chosen(left), _ -> {});
         fly(run, left);
         left -= run.tally().playedMillis();
       } while (left > 0);
-      seeks = seek(kernel.film(run));
+      seeks = seek(kernel.replay(run));
     }
     System.out.printf(
         Locale.ROOT,
         "an hour of %-17s %5.2f MB; seek p99 %.2f ms%n",
-        cartridge.id(),
+        installed.id(),
         (Files.size(home.resolve("cabinet.db")) - before) / 1e6,
         seeks.percentile(0.99));
   }
 
   private static <S> void fly(Run<S, ?> run, long millis) {
-    Pilot<S> pilot = new Pilot<>(run.machine());
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(run.machine());
     while (!run.machine().status().isOver() && run.tally().playedMillis() < millis) {
       pilot.fly();
       run.step(_ -> {});
@@ -115,12 +115,12 @@ public final class RecordingBench {
     return run;
   }
 
-  private static Samples seek(Film<?, ?> film) {
-    Playback<?, ?> playback = new Playback<>(film, 0);
+  private static Samples seek(Replay<?, ?> replay) {
+    Playback<?, ?> playback = new Playback<>(replay, 0);
     Dice dice = new Dice(2);
     Samples samples = new Samples();
     for (int seek = -SEEKS; seek < SEEKS; seek++) {
-      int tick = dice.below((int) film.ticks() + 1);
+      int tick = dice.below((int) replay.ticks() + 1);
       long began = System.nanoTime();
       playback.seek(tick);
       if (seek >= 0) {

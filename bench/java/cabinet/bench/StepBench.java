@@ -2,9 +2,9 @@ package cabinet.bench;
 
 import cabinet.api.Setup;
 import cabinet.cli.Games;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Pilot;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -42,31 +42,32 @@ public class StepBench {
 
   /** Whole games, played round and round. */
   private static final class Footage<S, C> implements Runnable {
-    private final Cartridge<S, C> cartridge;
+    private final InstalledGame<S, C> installed;
     private final List<Setup> setups = new ArrayList<>();
     private final List<List<List<C>>> games = new ArrayList<>();
     private Machine<S, C> machine;
     private int playing;
 
-    Footage(Cartridge<S, C> cartridge) {
-      this.cartridge = cartridge;
+    Footage(InstalledGame<S, C> installed) {
+      this.installed = installed;
       for (long seed = 0; seed < 10; seed++) {
-        setups.add(cartridge.setUp(seed, Map.of(), false, _ -> {}));
+        setups.add(installed.setUp(seed, Map.of(), false, _ -> {}));
         games.add(new ArrayList<>());
-        Machine<S, C> recorded = Machine.start(cartridge, setups.getLast());
-        for (Pilot<S> pilot = new Pilot<>(recorded); !recorded.status().isOver(); ) {
+        Machine<S, C> recorded = Machine.start(installed, setups.getLast());
+        for (AutopilotDriver<S> pilot = new AutopilotDriver<>(recorded);
+            !recorded.status().isOver(); ) {
           pilot.fly();
           games.getLast().add(recorded.step(_ -> {}));
         }
       }
-      machine = Machine.start(cartridge, setups.getFirst());
+      machine = Machine.start(installed, setups.getFirst());
     }
 
     @Override
     public void run() {
       if (machine.status().isOver()) {
         playing = (playing + 1) % games.size();
-        machine = Machine.start(cartridge, setups.get(playing));
+        machine = Machine.start(installed, setups.get(playing));
       }
       machine.apply(games.get(playing).get((int) machine.ticks()), _ -> {});
     }

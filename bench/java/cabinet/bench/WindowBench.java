@@ -2,13 +2,13 @@ package cabinet.bench;
 
 import cabinet.api.Size;
 import cabinet.cli.Games;
-import cabinet.frame.Frame;
-import cabinet.frame.Look;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Pilot;
-import cabinet.window.Desktop;
-import cabinet.window.FramePainter;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.frontend.window.Desktop;
+import cabinet.render.Frame;
+import cabinet.render.Look;
+import cabinet.render.pixels.FramePainter;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
@@ -90,9 +90,9 @@ public final class WindowBench {
   }
 
   private static void time(String name, String game, int scale, Image buffer) {
-    Cartridge<?, ?> cartridge = Games.CATALOGUE.get(game);
-    Machine<?, ?> machine = Machine.start(cartridge, cartridge.setUp(1, Map.of(), false, _ -> {}));
-    Pilot<?> pilot = new Pilot<>(machine);
+    InstalledGame<?, ?> installed = Games.CATALOGUE.get(game);
+    Machine<?, ?> machine = Machine.start(installed, installed.setUp(1, Map.of(), false, _ -> {}));
+    AutopilotDriver<?> pilot = new AutopilotDriver<>(machine);
     FramePainter painter = new FramePainter();
     Frame frame = new Frame(SIZE, Look.PIXELS);
     Graphics2D graphics = (Graphics2D) buffer.getGraphics();

@@ -2,10 +2,10 @@ package cabinet.bench.encoders;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import cabinet.frame.Frame;
-import cabinet.frame.Look;
-import cabinet.terminal.FrameEncoder;
-import cabinet.terminal.Modes;
+import cabinet.render.Frame;
+import cabinet.render.Look;
+import cabinet.render.ansi.FrameEncoder;
+import cabinet.render.ansi.Modes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

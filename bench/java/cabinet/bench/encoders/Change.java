@@ -1,6 +1,6 @@
 package cabinet.bench.encoders;
 
-import cabinet.frame.Frame;
+import cabinet.render.Frame;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;

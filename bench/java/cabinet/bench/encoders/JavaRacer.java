@@ -1,6 +1,6 @@
 package cabinet.bench.encoders;
 
-import cabinet.frame.Frame;
+import cabinet.render.Frame;
 import com.sun.management.ThreadMXBean;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;

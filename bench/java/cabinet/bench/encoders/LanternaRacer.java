@@ -3,8 +3,8 @@ package cabinet.bench.encoders;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.Size;
-import cabinet.frame.Cells;
-import cabinet.frame.Frame;
+import cabinet.render.Cells;
+import cabinet.render.Frame;
 import com.googlecode.lanterna.SGR;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;

@@ -1,8 +1,8 @@
 package cabinet.bench.encoders;
 
 import cabinet.api.Size;
-import cabinet.frame.Cells;
-import cabinet.frame.Frame;
+import cabinet.render.Cells;
+import cabinet.render.Frame;
 import cabinet.testing.Programs;
 import java.io.IOException;
 import java.nio.ByteBuffer;

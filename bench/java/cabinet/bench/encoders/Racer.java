@@ -1,6 +1,6 @@
 package cabinet.bench.encoders;
 
-import cabinet.frame.Frame;
+import cabinet.render.Frame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,8 +2,8 @@ package cabinet.bench.encoders;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cabinet.frame.Cells;
-import cabinet.frame.Frame;
+import cabinet.render.Cells;
+import cabinet.render.Frame;
 import dev.tamboui.buffer.Buffer;
 import dev.tamboui.buffer.Cell;
 import dev.tamboui.layout.Position;

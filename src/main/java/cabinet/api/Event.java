@@ -1,5 +1,8 @@
 package cabinet.api;
 
+import cabinet.learning.model.Mark;
+import cabinet.learning.model.Pupil;
+
 /** Something that the rules tell the world outside during a step. */
 public sealed interface Event permits Sound, Event.Leave, Event.Enquire, Event.Lesson {
   /** The player wants to leave. The console suspends the game, as Esc does. */

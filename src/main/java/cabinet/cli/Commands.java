@@ -1,6 +1,28 @@
 package cabinet.cli;
 
 import cabinet.api.Refusal;
+import cabinet.cli.hosting.PlayersCommand;
+import cabinet.cli.hosting.ServeCommand;
+import cabinet.cli.play.GamesCommand;
+import cabinet.cli.play.PlayCommand;
+import cabinet.cli.play.ReplayCommand;
+import cabinet.cli.play.ResumeCommand;
+import cabinet.cli.play.SimCommand;
+import cabinet.cli.play.WindowCommand;
+import cabinet.cli.plugins.AddCommand;
+import cabinet.cli.plugins.NewCommand;
+import cabinet.cli.plugins.RemoveCommand;
+import cabinet.cli.saves.BackupCommand;
+import cabinet.cli.saves.CheckCommand;
+import cabinet.cli.saves.HistoryCommand;
+import cabinet.cli.saves.KillCommand;
+import cabinet.cli.saves.PsCommand;
+import cabinet.cli.saves.RestoreCommand;
+import cabinet.cli.saves.ScoresCommand;
+import cabinet.command.CommandContext;
+import cabinet.tools.calcula.commands.PlayCalculaCommand;
+import cabinet.tools.escape.commands.PlayEscapeCommand;
+import cabinet.tools.lemipc.commands.JoinCommand;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,7 +43,7 @@ import picocli.CommandLine.ScopeType;
       "",
       "Saves live in CABINET_HOME, or else in your usual data folder."
     })
-final class Commands {
+public final class Commands {
   @CommandLine.Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -37,8 +59,8 @@ final class Commands {
 
   private Commands() {}
 
-  static Map<String, Function<Cabinet, Object>> all() {
-    Map<String, Function<Cabinet, Object>> all = new LinkedHashMap<>();
+  static Map<String, Function<CommandContext, Object>> all() {
+    Map<String, Function<CommandContext, Object>> all = new LinkedHashMap<>();
     all.put("play", PlayCommand::new);
     all.put("window", WindowCommand::new);
     all.put("games", GamesCommand::new);
@@ -49,9 +71,9 @@ final class Commands {
     all.put("history", HistoryCommand::new);
     all.put("sim", SimCommand::new);
     all.put("replay", ReplayCommand::new);
-    all.put("escape", EscapeCommand::withSubcommands);
-    all.put("calcula", CalculaCommand::withSubcommands);
-    all.put("lemipc", LemipcCommand::withSubcommands);
+    all.put("escape", PlayEscapeCommand::withSubcommands);
+    all.put("calcula", PlayCalculaCommand::withSubcommands);
+    all.put("lemipc", JoinCommand::withSubcommands);
     all.put("serve", ServeCommand::new);
     all.put("players", PlayersCommand::new);
     all.put("backup", BackupCommand::new);
@@ -65,31 +87,31 @@ final class Commands {
   }
 
   /** The command line with the one command that is named, or with all if that names none. */
-  static CommandLine line(Cabinet cabinet, String named) {
+  public static CommandLine line(CommandContext context, String named) {
     CommandLine line = new CommandLine(new Commands());
     line.getCommandSpec()
         .version("cabinet " + Commands.class.getPackage().getImplementationVersion());
-    Map<String, Function<Cabinet, Object>> all = all();
+    Map<String, Function<CommandContext, Object>> all = all();
     // Reading a command's annotations takes time, so no more are built than are needed.
     all.forEach((name, command) -> {
       if (name.equals(named) || !all.containsKey(named)) {
-        line.addSubcommand(name, command.apply(cabinet));
+        line.addSubcommand(name, command.apply(context));
       }
     });
     return line;
   }
 
-  static int run(Cabinet cabinet, String... arguments) {
-    return line(cabinet, arguments[0])
-        .setOut(new PrintWriter(cabinet.out(), true, cabinet.out().charset()))
-        .setErr(new PrintWriter(cabinet.err(), true, cabinet.err().charset()))
+  public static int run(CommandContext context, String... arguments) {
+    return line(context, arguments[0])
+        .setOut(new PrintWriter(context.out(), true, context.out().charset()))
+        .setErr(new PrintWriter(context.err(), true, context.err().charset()))
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setParameterExceptionHandler((mistake, _) -> {
-          cabinet.tell(plainly(mistake));
+          context.tell(plainly(mistake));
           CommandLine.UnmatchedArgumentException.printSuggestions(
               mistake, mistake.getCommandLine().getErr());
-          cabinet
+          context
               .err()
               .println(
                   "See " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
@@ -97,7 +119,7 @@ final class Commands {
         })
         .setExecutionExceptionHandler((failure, _, _) -> {
           if (failure instanceof Refusal refusal) {
-            return cabinet.refuse(refusal);
+            return context.refuse(refusal);
           }
           throw failure;
         })

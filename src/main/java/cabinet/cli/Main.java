@@ -1,6 +1,7 @@
 package cabinet.cli;
 
 import cabinet.api.Refusal;
+import cabinet.command.CommandContext;
 
 /** Where Cabinet starts. */
 public final class Main {
@@ -8,7 +9,7 @@ public final class Main {
 
   public static void main(String[] arguments) {
     try {
-      System.exit(run(Cabinet.ofThisProcess(), arguments));
+      System.exit(run(CommandContext.ofThisProcess(), arguments));
     } catch (Refusal noDataFolder) {
       System.err.println("cabinet: " + noDataFolder.getMessage());
       System.exit(1);
@@ -16,18 +17,18 @@ public final class Main {
   }
 
   /** Does what the arguments ask, and returns the exit status. */
-  static int run(Cabinet cabinet, String... arguments) {
-    try (cabinet) {
+  public static int run(CommandContext context, String... arguments) {
+    try (context) {
       if (arguments.length > 0) {
-        return Commands.run(cabinet, arguments);
+        return Commands.run(context, arguments);
       }
       // The bare command keeps clear of the command-line library, which takes long to start.
-      cabinet.openConsole();
+      context.openConsole();
       return 0;
     } catch (Refusal refusal) {
-      return cabinet.refuse(refusal);
+      return context.refuse(refusal);
     } catch (OutOfMemoryError exhausted) {
-      return cabinet.refuse(new Refusal("There is not enough memory for that.", exhausted));
+      return context.refuse(new Refusal("There is not enough memory for that.", exhausted));
     }
   }
 }

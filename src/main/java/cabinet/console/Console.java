@@ -6,7 +6,7 @@ import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
-import cabinet.kernel.StoreFailure;
+import cabinet.kernel.saving.StoreFailure;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public final class Console {
 
   private final LongSupplier clock;
   private final Deque<Screen> screens = new ArrayDeque<>();
-  private final Speaker speaker = new Speaker();
+  private final SoundSwitch speaker = new SoundSwitch();
   private Supplier<Optional<String>> alarm = Optional::empty;
   private Size display = Size.STANDARD;
   private String notice = "";
@@ -48,7 +48,7 @@ public final class Console {
     return now() + TimeUnit.MILLISECONDS.toNanos(millis);
   }
 
-  public Speaker speaker() {
+  public SoundSwitch speaker() {
     return speaker;
   }
 
@@ -106,7 +106,7 @@ public final class Console {
   }
 
   /** Shows a warning across the top of every screen for as long as the source has one. */
-  void watch(Supplier<Optional<String>> source) {
+  public void watch(Supplier<Optional<String>> source) {
     alarm = source;
   }
 
@@ -187,16 +187,16 @@ public final class Console {
   private void drawTop(Canvas canvas) {
     Screen top = screens.element();
     if (isCramped()) {
-      Notices.tooSmall(canvas, top.smallest());
+      Overlays.tooSmall(canvas, top.smallest());
       return;
     }
     Canvas stage = canvas.middle(top.size().atMost(display));
     top.draw(stage);
     if (!notice.isEmpty()) {
-      Notices.notice(stage, notice);
+      Overlays.notice(stage, notice);
       noticeSeen = true;
     }
-    alarm.get().ifPresent(text -> Notices.alarm(stage, text));
+    alarm.get().ifPresent(text -> Overlays.alarm(stage, text));
   }
 
   private void closeTop() {

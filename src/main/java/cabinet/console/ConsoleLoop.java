@@ -1,7 +1,7 @@
 package cabinet.console;
 
 import cabinet.api.Size;
-import cabinet.frame.Frame;
+import cabinet.render.Frame;
 import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;

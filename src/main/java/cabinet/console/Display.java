@@ -2,8 +2,8 @@ package cabinet.console;
 
 import cabinet.api.Size;
 import cabinet.api.Sound;
-import cabinet.frame.Frame;
-import cabinet.frame.Look;
+import cabinet.render.Frame;
+import cabinet.render.Look;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;

@@ -8,6 +8,7 @@ import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.api.Style;
+import cabinet.console.widgets.Theme;
 
 /** Explains the screen beneath it. */
 final class HelpScreen implements Screen {

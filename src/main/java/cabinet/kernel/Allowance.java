@@ -1,5 +1,6 @@
 package cabinet.kernel;
 
+import cabinet.engine.recording.Ranking;
 import java.util.function.BooleanSupplier;
 
 /**

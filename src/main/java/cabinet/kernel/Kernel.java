@@ -5,7 +5,27 @@ import cabinet.api.Refusal;
 import cabinet.api.Setup;
 import cabinet.api.Size;
 import cabinet.api.Text;
-import cabinet.frame.Frame;
+import cabinet.engine.Catalogue;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.engine.recording.Bytes;
+import cabinet.engine.recording.MemoryRecording;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Ranking;
+import cabinet.engine.recording.Recording;
+import cabinet.engine.recording.Replay;
+import cabinet.engine.recording.RunCodec;
+import cabinet.kernel.ranking.ScoreTable;
+import cabinet.kernel.ranking.Seed;
+import cabinet.kernel.ranking.TableKey;
+import cabinet.kernel.saving.Lease;
+import cabinet.kernel.saving.NewRun;
+import cabinet.kernel.saving.PendingSave;
+import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.saving.SaveQueue;
+import cabinet.kernel.saving.StoreFailure;
+import cabinet.learning.PupilStore;
+import cabinet.render.Frame;
 import java.io.UncheckedIOException;
 import java.time.InstantSource;
 import java.time.LocalDate;
@@ -26,34 +46,35 @@ public final class Kernel {
   public static final int KILLS_KEPT = 100;
 
   private final Catalogue catalogue;
-  private final Store store;
-  private final Scribe scribe;
+  private final RunStore store;
+  private final SaveQueue saves;
   private final long player;
   private final InstantSource clock;
   private final Allowance allowance;
 
-  public Kernel(Catalogue catalogue, Store store, Scribe scribe, long player, InstantSource clock) {
-    this(catalogue, store, scribe, player, clock, Allowance.UNLIMITED);
+  public Kernel(
+      Catalogue catalogue, RunStore store, SaveQueue saves, long player, InstantSource clock) {
+    this(catalogue, store, saves, player, clock, Allowance.UNLIMITED);
   }
 
   private Kernel(
       Catalogue catalogue,
-      Store store,
-      Scribe scribe,
+      RunStore store,
+      SaveQueue saves,
       long player,
       InstantSource clock,
       Allowance allowance) {
     this.allowance = allowance;
     this.catalogue = catalogue;
     this.store = store;
-    this.scribe = scribe;
+    this.saves = saves;
     this.player = player;
     this.clock = clock;
   }
 
   /** This kernel under a host's limits. */
   public Kernel within(Allowance limits) {
-    return new Kernel(catalogue, store, scribe, player, clock, limits);
+    return new Kernel(catalogue, store, saves, player, clock, limits);
   }
 
   public Catalogue catalogue() {
@@ -62,33 +83,36 @@ public final class Kernel {
 
   /** Waits until all of this player's play is on disk, and says whether it got there. */
   public boolean flush() {
-    return scribe.flush(journal -> journal.player() == player);
+    return saves.flush(pending -> pending.player() == player);
   }
 
   /** Why some of this player's play is not on disk, while that is so. */
   public Optional<String> trouble() {
-    return scribe.trouble(player);
+    return saves.trouble(player);
   }
 
   public Settings settings() {
     return new Settings(store, player);
   }
 
-  public Register register() {
+  public PupilStore register() {
     return store.register(player);
   }
 
   /** How one of the player's runs began. */
   public Setup setupOf(long pid) {
-    return Film.setupOf(store.recording(player, pid));
+    return Replay.setupOf(store.recording(player, pid));
   }
 
   /**
    * Starts a new process. It plays even while the disk fails, and is stored as soon as it can be.
    */
   public <S, C> Run<S, C> start(
-      Cartridge<S, C> cartridge, Map<String, String> options, Seed seed, Consumer<String> notes) {
-    return start(cartridge, cartridge.setUp(seed.value(), options, true, notes), seed);
+      InstalledGame<S, C> installed,
+      Map<String, String> options,
+      Seed seed,
+      Consumer<String> notes) {
+    return start(installed, installed.setUp(seed.value(), options, true, notes), seed);
   }
 
   /** Starts a new process with the options and files of an earlier one. */
@@ -106,46 +130,47 @@ public final class Kernel {
     return Seed.daily(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
   }
 
-  private <S, C> Run<S, C> start(Cartridge<S, C> cartridge, Setup setup, Seed seed) {
-    Machine<S, C> machine = Machine.start(cartridge, setup);
-    Journal journal =
-        newJournal(
-            cartridge,
-            Table.of(cartridge.game().description(), setup, seed),
-            new Tape(Codec.encode(setup)),
+  private <S, C> Run<S, C> start(InstalledGame<S, C> installed, Setup setup, Seed seed) {
+    Machine<S, C> machine = Machine.start(installed, setup);
+    PendingSave pending =
+        newPending(
+            installed,
+            TableKey.of(installed.game().description(), setup, seed),
+            new MemoryRecording(RunCodec.encode(setup)),
             List.of());
     return new Run<>(
         machine,
-        new Codec<>(cartridge, Map.of()),
+        new RunCodec<>(installed, Map.of()),
         0,
         seed.ranking() == Ranking.RANKED ? allowance.ranking() : seed.ranking(),
-        scribe,
-        journal,
+        saves,
+        pending,
         register(),
         clock);
   }
 
   /**
-   * Starts a new process from a moment of a film, which stays as it was. It shows what is to come
+   * Starts a new process from a moment of a replay, which stays as it was. It shows what is to come
    * in any unfinished game with the same dice, so those are no longer ranked.
    */
   public <S, C> Run<S, C> fork(Playback<S, C> moment, Ranking ranking) {
-    Film<S, C> film = moment.film();
-    Table table = Table.of(film.cartridge().game().description(), film.setup(), Seed.chosen(0));
+    Replay<S, C> replay = moment.replay();
+    TableKey table =
+        TableKey.of(replay.installed().game().description(), replay.setup(), Seed.chosen(0));
     return playOn(
         moment,
         ranking,
-        newJournal(
-            film.cartridge(),
+        newPending(
+            replay.installed(),
             table,
-            Tape.copyOf(film.recording(), moment.machine().ticks()),
-            rankedTwinsOf(film)));
+            MemoryRecording.copyOf(replay.recording(), moment.machine().ticks()),
+            rankedTwinsOf(replay)));
   }
 
-  private List<Long> rankedTwinsOf(Film<?, ?> film) {
-    long seed = film.setup().seed();
+  private List<Long> rankedTwinsOf(Replay<?, ?> replay) {
+    long seed = replay.setup().seed();
     try {
-      return store.unfinished(player, film.cartridge().id()).stream()
+      return store.unfinished(player, replay.installed().id()).stream()
           .filter(run -> run.tally().ranking() == Ranking.RANKED && hasSeed(run, seed))
           .map(Summary::pid)
           .toList();
@@ -162,11 +187,11 @@ public final class Kernel {
     }
   }
 
-  /** The journal of a new process, if there is room for one or the store cannot say. */
-  private Journal newJournal(
-      Cartridge<?, ?> cartridge, Table table, Recording past, List<Long> foresees) {
-    if (scribe.isFull()) {
-      throw new Refusal("Too much play is waiting to be saved. " + scribe.trouble().orElse(""));
+  /** The pending save of a new process, if there is room for one or the store cannot say. */
+  private PendingSave newPending(
+      InstalledGame<?, ?> installed, TableKey table, Recording past, List<Long> foresees) {
+    if (saves.isFull()) {
+      throw new Refusal("Too much play is waiting to be saved. " + saves.trouble().orElse(""));
     }
     try {
       requireRoom();
@@ -176,33 +201,33 @@ public final class Kernel {
         throw failure;
       }
     }
-    return new Journal(new Birth(player, cartridge.id(), table, past, foresees));
+    return new PendingSave(new NewRun(player, installed.id(), table, past, foresees));
   }
 
   /** Resumes a process, taking it over if it is in play elsewhere. */
   public Run<?, ?> resume(long pid, Consumer<String> notes) {
     requireSaved(
-        scribe.flush(journal ->
-            journal.player() == player
-                && journal.claim().filter(held -> held.pid() == pid).isPresent()));
+        saves.flush(pending ->
+            pending.player() == player
+                && pending.lease().filter(held -> held.pid() == pid).isPresent()));
     catalogue.installed(paused(pid).game());
     allowance.requireStorage().run();
-    Claim claim = store.claim(player, pid).orElseThrow(() -> noSuchGame(pid));
+    Lease lease = store.lease(player, pid).orElseThrow(() -> noSuchGame(pid));
     try {
-      // The summary is read again because the earlier holder could write until the claim.
+      // The summary is read again because the earlier holder could write until the lease.
       Summary run = paused(pid);
-      return restore(run, film(run), claim, notes);
+      return restore(run, replay(run), lease, notes);
     } catch (RuntimeException failure) {
-      store.write(writer -> writer.release(claim));
+      store.write(writer -> writer.release(lease));
       throw failure;
     }
   }
 
   private <S, C> Run<S, C> restore(
-      Summary run, Film<S, C> film, Claim claim, Consumer<String> notes) {
-    Playback<S, C> end = endOf(film);
-    boolean sameRules = run.rules() == film.cartridge().description().rules();
-    boolean whole = end.machine().ticks() == film.ticks();
+      Summary run, Replay<S, C> replay, Lease lease, Consumer<String> notes) {
+    Playback<S, C> end = endOf(replay);
+    boolean sameRules = run.rules() == replay.installed().description().rules();
+    boolean whole = end.machine().ticks() == replay.ticks();
     if (end.foundDamage()
         || (sameRules && !(whole && end.machine().status().score() == run.tally().score()))) {
       notes.accept(
@@ -212,60 +237,60 @@ public final class Kernel {
     } else if (!whole) {
       notes.accept("The rules have changed, so this game goes on from its last snapshot.");
     }
-    Tape start = new Tape(film.recording().setup());
-    start.addParts(film.recording().parts());
-    Ranking ranking = film.tally().ranking();
+    MemoryRecording start = new MemoryRecording(replay.recording().setup());
+    start.addParts(replay.recording().parts());
+    Ranking ranking = replay.tally().ranking();
     return playOn(
         end,
         sameRules ? ranking : ranking.or(Ranking.RULES_CHANGED),
-        new Journal(
-            new Birth(player, run.game(), run.table(), start, List.of()), claim, film.ticks()));
+        new PendingSave(
+            new NewRun(player, run.game(), run.table(), start, List.of()), lease, replay.ticks()));
   }
 
   /** What looks like a damaged save may be a whole one that a damaged index hides. */
-  private <S, C> Playback<S, C> endOf(Film<S, C> film) {
+  private <S, C> Playback<S, C> endOf(Replay<S, C> replay) {
     try {
-      Playback<S, C> end = new Playback<>(film, film.ticks());
-      if (!end.foundDamage() || !store.inspect(Store.Depth.EVERYTHING)) {
+      Playback<S, C> end = new Playback<>(replay, replay.ticks());
+      if (!end.foundDamage() || !store.inspect(RunStore.Depth.EVERYTHING)) {
         return end;
       }
     } catch (Refusal refusal) {
-      if (!store.inspect(Store.Depth.EVERYTHING)) {
+      if (!store.inspect(RunStore.Depth.EVERYTHING)) {
         throw refusal;
       }
     }
-    return new Playback<>(film, film.ticks());
+    return new Playback<>(replay, replay.ticks());
   }
 
-  private <S, C> Run<S, C> playOn(Playback<S, C> moment, Ranking ranking, Journal journal) {
+  private <S, C> Run<S, C> playOn(Playback<S, C> moment, Ranking ranking, PendingSave pending) {
     return new Run<>(
         moment.machine(),
         moment.codec(),
         moment.playedMillis(),
         ranking,
-        scribe,
-        journal,
+        saves,
+        pending,
         register(),
         clock);
   }
 
-  /** The film of a listed run: the player's own, or one from a score table. */
-  public Film<?, ?> film(Summary run) {
+  /** The replay of a listed run: the player's own, or one from a score table. */
+  public Replay<?, ?> replay(Summary run) {
     if (!run.isRecorded()) {
       throw new Refusal("The replay of game " + run.pid() + " is no longer kept.");
     }
-    return new Film<>(
+    return new Replay<>(
         catalogue.installed(run.game()), store.recording(run.player(), run.pid()), run.tally());
   }
 
-  /** The film so far of a run that is standing still, or has just finished. */
-  public <S, C> Film<S, C> film(Run<S, C> run) {
+  /** The replay so far of a run that is standing still, or has just finished. */
+  public <S, C> Replay<S, C> replay(Run<S, C> run) {
     requireSaved(run.flush());
     if (run.isSuperseded()) {
       throw new Refusal("This game has been taken over or ended somewhere else.");
     }
-    return new Film<>(
-        run.machine().cartridge(), store.recording(player, run.pid().orElseThrow()), run.tally());
+    return new Replay<>(
+        run.machine().installed(), store.recording(player, run.pid().orElseThrow()), run.tally());
   }
 
   private void requireSaved(boolean saved) {

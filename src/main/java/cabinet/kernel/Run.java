@@ -2,6 +2,16 @@ package cabinet.kernel;
 
 import cabinet.api.Event;
 import cabinet.api.Outcome;
+import cabinet.engine.Machine;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Ranking;
+import cabinet.engine.recording.RunCodec;
+import cabinet.engine.recording.Tally;
+import cabinet.kernel.saving.Autosave;
+import cabinet.kernel.saving.Lease;
+import cabinet.kernel.saving.PendingSave;
+import cabinet.kernel.saving.SaveQueue;
+import cabinet.learning.PupilStore;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,13 +23,13 @@ public final class Run<S, C> {
   /** A longer wait between two turns is a break, not time played. */
   private static final long LONGEST_TURN_MILLIS = 60_000;
 
-  private final Scribe scribe;
-  private final Journal journal;
+  private final SaveQueue saves;
+  private final PendingSave pending;
 
-  private final Register register;
+  private final PupilStore register;
   private final InstantSource clock;
   private Machine<S, C> machine;
-  private Recorder<S, C> recorder;
+  private Autosave<S, C> recorder;
   private Tally tally;
   private Tally beforeLastStep;
   private long lastTurnAt;
@@ -27,22 +37,24 @@ public final class Run<S, C> {
 
   Run(
       Machine<S, C> machine,
-      Codec<S, C> codec,
+      RunCodec<S, C> codec,
       long playedMillis,
       Ranking ranking,
-      Scribe scribe,
-      Journal journal,
-      Register register,
+      SaveQueue saves,
+      PendingSave pending,
+      PupilStore register,
       InstantSource clock) {
 
-    this.scribe = scribe;
-    this.journal = journal;
+    this.saves = saves;
+    this.pending = pending;
     this.register = register;
     this.clock = clock;
     sitDown(machine, codec, playedMillis, ranking);
   }
 
-  /** Goes on from an earlier moment of this run's own film. All that came after it is forgotten. */
+  /**
+   * Goes on from an earlier moment of this run's own replay. All that came after it is forgotten.
+   */
   public void rewindTo(Playback<S, C> moment) {
     sitDown(moment.machine(), moment.codec(), moment.playedMillis(), Ranking.REWOUND);
     flush();
@@ -50,12 +62,12 @@ public final class Run<S, C> {
 
   /** Waits until all of this run's play is on disk, and says whether it got there. */
   boolean flush() {
-    return scribe.flush(journal::equals);
+    return saves.flush(pending::equals);
   }
 
-  private void sitDown(Machine<S, C> at, Codec<S, C> codec, long playedMillis, Ranking ranking) {
+  private void sitDown(Machine<S, C> at, RunCodec<S, C> codec, long playedMillis, Ranking ranking) {
     machine = at;
-    recorder = new Recorder<>(machine, codec, scribe, journal);
+    recorder = new Autosave<>(machine, codec, saves, pending);
     tally = Tally.of(machine, playedMillis, ranking);
     beforeLastStep = tally;
     lastTurnAt = clock.millis();
@@ -64,8 +76,8 @@ public final class Run<S, C> {
     recorder.cut(machine.ticks());
     recorder.writeWithSnapshot(tally, machine.status().isOver());
     brief(_ -> {});
-    if (tally.outcome() == Outcome.PLAYING && !machine.cartridge().terms().commands().isEmpty()) {
-      machine.cartridge().terms().commands().forEach(machine::give);
+    if (tally.outcome() == Outcome.PLAYING && !machine.installed().terms().commands().isEmpty()) {
+      machine.installed().terms().commands().forEach(machine::give);
       advance();
     }
   }
@@ -80,12 +92,12 @@ public final class Run<S, C> {
 
   /** The run's number, once the store has given it one. */
   public Optional<Long> pid() {
-    return journal.claim().map(Claim::pid);
+    return pending.lease().map(Lease::pid);
   }
 
   /** Whether another console has taken this run over or killed it. Nothing more will be stored. */
   public boolean isSuperseded() {
-    return journal.isSuperseded();
+    return pending.isSuperseded();
   }
 
   /** Plays one tick. A turn, and the tick that ends a game, are on disk when this returns. */
@@ -103,7 +115,7 @@ public final class Run<S, C> {
   /** Gives the game its outside facts, if it takes any, in a tick of their own. */
   private void brief(Consumer<Event> events) {
     if (tally.outcome() == Outcome.PLAYING) {
-      Optional<C> facts = machine.cartridge().briefing().brief(machine.state(), clock, register);
+      Optional<C> facts = machine.installed().briefing().brief(machine.state(), clock, register);
       if (facts.isPresent()) {
         machine.give(facts.get());
         advance().forEach(events);
@@ -114,7 +126,7 @@ public final class Run<S, C> {
   private List<Event> advance() {
     settle();
     beforeLastStep = tally;
-    boolean counts = machine.cartridge().game().isUnderWay(machine.state());
+    boolean counts = machine.installed().game().isUnderWay(machine.state());
     List<Event> happened = new ArrayList<>();
     recorder.record(tally.ticks(), machine.step(happened::add));
     for (Event event : happened) {

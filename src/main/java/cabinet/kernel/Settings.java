@@ -2,6 +2,9 @@ package cabinet.kernel;
 
 import cabinet.api.Description;
 import cabinet.api.Option;
+import cabinet.engine.Options;
+import cabinet.engine.UsageError;
+import cabinet.kernel.saving.RunStore;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -12,10 +15,10 @@ public final class Settings {
 
   private static final String SPECTATORS = "spectators";
 
-  private final Store store;
+  private final RunStore store;
   private final long player;
 
-  Settings(Store store, long player) {
+  Settings(RunStore store, long player) {
     this.store = store;
     this.player = player;
   }
@@ -60,7 +63,7 @@ public final class Settings {
   private static boolean accepts(Option option, String value) {
     try {
       return Options.check(option, value).equals(value);
-    } catch (Misuse outdated) {
+    } catch (UsageError outdated) {
       return false;
     }
   }

@@ -1,5 +1,7 @@
 package cabinet.kernel;
 
+import cabinet.engine.recording.Tally;
+import cabinet.kernel.ranking.TableKey;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -16,7 +18,7 @@ public record Summary(
     long pid,
     String game,
     int rules,
-    Table table,
+    TableKey table,
     Tally tally,
     Instant lastPlayed,
     boolean inPlay,

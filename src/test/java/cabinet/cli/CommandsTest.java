@@ -3,8 +3,8 @@ package cabinet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Key;
-import cabinet.testing.Desk;
 import cabinet.testing.Programs;
+import cabinet.testing.TestConsole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,7 +123,7 @@ class CommandsTest {
   @Test
   void listsShowWhatTheConsoleStored() {
     assertThat(shell.json("ps")).isEmpty();
-    try (Desk desk = new Desk(home, Games.CATALOGUE.get("snake")).atStartScreen()) {
+    try (TestConsole desk = new TestConsole(home, Games.CATALOGUE.get("snake")).atStartScreen()) {
       desk.type("s").pass(1000).press(Key.ESCAPE).type("sw").pass(5000);
     }
     assertThat(shell.run("ps").out())

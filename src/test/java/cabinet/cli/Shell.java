@@ -3,7 +3,8 @@ package cabinet.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.store.DataFolder;
+import cabinet.command.CommandContext;
+import cabinet.storage.DataFolder;
 import cabinet.testing.Programs;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -21,8 +22,8 @@ public record Shell(Path home) {
   public Programs.Result runWithInput(String input, String... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Cabinet cabinet =
-        new Cabinet(
+    CommandContext cabinet =
+        new CommandContext(
             new DataFolder(home),
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             new PrintStream(out, true, UTF_8),

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.faults.Victim.Activity;
-import cabinet.kernel.Store;
-import cabinet.store.DataFolder;
-import cabinet.store.SqliteStore;
+import cabinet.kernel.saving.RunStore;
+import cabinet.storage.DataFolder;
+import cabinet.storage.sqlite.SqliteStorage;
 import cabinet.testing.Programs;
 import cabinet.testing.Sqlite;
 import java.io.BufferedReader;
@@ -54,7 +54,7 @@ final class Crashes {
     Path home = scratch.resolve("saves");
     List<String> shown = kill(home, activity, activity == Activity.PLAY ? 2500 : 400);
     shown.forEach(ledger::note);
-    try (Store store = new SqliteStore(new DataFolder(home))) {
+    try (RunStore store = new SqliteStorage(new DataFolder(home))) {
       mostMillisLost = Math.max(mostMillisLost, ledger.audit(Victim.kernel(store)));
       assertIsWhole(store, home);
     }
@@ -66,7 +66,8 @@ final class Crashes {
     Sqlite.script(
         home,
         "PRAGMA journal_mode = WAL; PRAGMA user_version = 1;"
-            + Files.readString(Path.of("src/main/resources/cabinet/store/1-runs.sql"))
+            + Files.readString(
+                Path.of("src/main/resources/cabinet/storage/sqlite/database/1-runs.sql"))
             + """
             WITH RECURSIVE pids (pid) AS (SELECT 1 UNION ALL SELECT pid + 1 FROM pids LIMIT %d)
             INSERT INTO runs (player, pid, game, table_key, table_label, state, holder, started_at)
@@ -75,8 +76,8 @@ final class Crashes {
                 .formatted(OLD_RUNS));
     kill(home, Activity.MIGRATE, 700);
     String found = Sqlite.ask(home, "PRAGMA user_version");
-    try (Store store = new SqliteStore(new DataFolder(home))) {
-      assertThat(store.finished(Store.LOCAL_PLAYER)).hasSize(OLD_RUNS);
+    try (RunStore store = new SqliteStorage(new DataFolder(home))) {
+      assertThat(store.finished(RunStore.LOCAL_PLAYER)).hasSize(OLD_RUNS);
       assertIsWhole(store, home);
     }
     assertThat(found).as("all steps or none").isIn("1", Sqlite.ask(home, "PRAGMA user_version"));
@@ -84,8 +85,8 @@ final class Crashes {
     return found.equals("1") ? "before a migration's commit" : "after a migration's commit";
   }
 
-  private static void assertIsWhole(Store store, Path home) {
-    assertThat(store.takeNotice(Store.LOCAL_PLAYER)).isEmpty();
+  private static void assertIsWhole(RunStore store, Path home) {
+    assertThat(store.takeNotice(RunStore.LOCAL_PLAYER)).isEmpty();
     assertThat(Sqlite.ask(home, "PRAGMA integrity_check")).isEqualTo("ok");
   }
 

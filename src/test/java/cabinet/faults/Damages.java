@@ -2,22 +2,22 @@ package cabinet.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.accounts.Player;
 import cabinet.api.Dice;
 import cabinet.api.Refusal;
 import cabinet.cli.Games;
 import cabinet.cli.Shell;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Codec;
-import cabinet.kernel.Film;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Replay;
+import cabinet.engine.recording.RunCodec;
 import cabinet.kernel.Kernel;
-import cabinet.kernel.Playback;
-import cabinet.kernel.Player;
-import cabinet.kernel.Seed;
-import cabinet.kernel.Store;
 import cabinet.kernel.Summary;
+import cabinet.kernel.ranking.Seed;
+import cabinet.kernel.saving.RunStore;
 import cabinet.testing.Abacus;
-import cabinet.testing.Desk;
 import cabinet.testing.Programs;
+import cabinet.testing.TestConsole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,14 +146,14 @@ final class Damages {
   }
 
   private static void assertNothingIsBackAndPlayGoesOn(Path home) {
-    try (Desk desk = new Desk(home, Abacus.realTime())) {
-      assertThat(desk.store.roster().find(SampleFolder.SIGNED_OUT)).isEmpty();
-      assertThat(desk.store.roster().find(SampleFolder.BANNED).stream())
+    try (TestConsole desk = new TestConsole(home, Abacus.realTime())) {
+      assertThat(desk.store.accounts().find(SampleFolder.SIGNED_OUT)).isEmpty();
+      assertThat(desk.store.accounts().find(SampleFolder.BANNED).stream())
           .allMatch(player -> player.standing() == Player.Standing.BANNED);
       assertThat(desk.kernel.register().find(SampleFolder.ERASED_PUPIL)).isEmpty();
       assertThat(desk.kernel.start(Abacus.realTime(), Map.of(), Seed.random(), _ -> {}).suspend())
           .isTrue();
-      assertThat(desk.store.inspect(Store.Depth.EVERYTHING)).isFalse();
+      assertThat(desk.store.inspect(RunStore.Depth.EVERYTHING)).isFalse();
     }
   }
 
@@ -169,8 +169,9 @@ final class Damages {
 
   private static Map<String, String> runsIn(Path home) {
     Map<String, String> runs = new TreeMap<>();
-    try (Desk desk = new Desk(home, Games.CATALOGUE.cartridges().toArray(Cartridge<?, ?>[]::new))) {
-      for (Player player : desk.store.roster().players()) {
+    try (TestConsole desk =
+        new TestConsole(home, Games.CATALOGUE.games().toArray(InstalledGame<?, ?>[]::new))) {
+      for (Player player : desk.store.accounts().players()) {
         Stream.concat(
                 desk.store.paused(player.id()).stream(), desk.store.finished(player.id()).stream())
             .forEach(run ->
@@ -184,15 +185,15 @@ final class Damages {
 
   private static String stateOf(Kernel kernel, Summary run) {
     try {
-      return hashAtEnd(kernel.film(run));
+      return hashAtEnd(kernel.replay(run));
     } catch (Refusal refusal) {
       return refusal.getMessage();
     }
   }
 
-  private static <S, C> String hashAtEnd(Film<S, C> film) {
-    return new Codec<>(film.cartridge(), Map.of())
-        .hash(new Playback<>(film, film.ticks()).machine());
+  private static <S, C> String hashAtEnd(Replay<S, C> replay) {
+    return new RunCodec<>(replay.installed(), Map.of())
+        .hash(new Playback<>(replay, replay.ticks()).machine());
   }
 
   private Path sample(boolean crashed) {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Key;
 import cabinet.cli.Shell;
-import cabinet.server.Host;
-import cabinet.server.Tab;
+import cabinet.host.RunningHost;
+import cabinet.host.Tab;
 import cabinet.testing.Needs;
 import cabinet.testing.Programs;
 import cabinet.testing.Tmux;
@@ -25,7 +25,7 @@ class HostMishapTest {
     assertThat(Programs.run(new ProcessBuilder(command)).err()).isEmpty();
   }
 
-  private static int health(Host host) {
+  private static int health(RunningHost host) {
     try (HttpClient client = HttpClient.newHttpClient()) {
       return client
           .sendAsync(
@@ -39,7 +39,7 @@ class HostMishapTest {
   @Test
   void aHostThatStopsWithAFullDiskSaysSoToEverybody() throws IOException {
     Needs.program("prlimit");
-    try (Host host = new Host(scratch);
+    try (RunningHost host = new RunningHost(scratch);
         Tab tab = new Tab(host.url).await("Type 's'");
         Tmux guest = new Tmux(scratch)) {
       host.connect(guest, "guest", null).await("Type 's'");
@@ -58,7 +58,7 @@ class HostMishapTest {
 
   @Test
   void aHostWhoseSavesAreDeletedBansNobodyAndLosesNothing() throws IOException {
-    try (Host host = new Host(scratch);
+    try (RunningHost host = new RunningHost(scratch);
         Tab tab = new Tab(host.url).await("Type 's'").type("si").await("Bonus 49")) {
       run("sh", "-c", "rm -rf \"$0\"/cabinet.* \"$0\"/backups*", "" + scratch);
       host.awaitLog("written back");

@@ -2,12 +2,12 @@ package cabinet.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.kernel.Codec;
-import cabinet.kernel.Film;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Replay;
+import cabinet.engine.recording.RunCodec;
+import cabinet.engine.recording.Verifier;
 import cabinet.kernel.Kernel;
-import cabinet.kernel.Playback;
 import cabinet.kernel.Summary;
-import cabinet.kernel.Verifier;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -67,7 +67,7 @@ final class Ledger {
         lost = Math.max(lost, account.shownMillis - run.tally().playedMillis());
       }
       if (played.contains(run.pid()) && run.isRecorded()) {
-        String hash = hashAtEnd(kernel.film(run));
+        String hash = hashAtEnd(kernel.replay(run));
         if (!rewound || ticks == account.rewindingTo) {
           assertThat(hash).as("%s", run).isEqualTo(account.hashes.getOrDefault(ticks, hash));
         }
@@ -79,9 +79,9 @@ final class Ledger {
     return lost;
   }
 
-  private static <S, C> String hashAtEnd(Film<S, C> film) {
-    Verifier.verify(film);
-    return new Codec<>(film.cartridge(), Map.of())
-        .hash(new Playback<>(film, film.ticks()).machine());
+  private static <S, C> String hashAtEnd(Replay<S, C> replay) {
+    Verifier.verify(replay);
+    return new RunCodec<>(replay.installed(), Map.of())
+        .hash(new Playback<>(replay, replay.ticks()).machine());
   }
 }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.cli.Games;
 import cabinet.kernel.Kernel;
-import cabinet.kernel.Seed;
-import cabinet.testing.Desk;
+import cabinet.kernel.ranking.Seed;
 import cabinet.testing.Programs;
+import cabinet.testing.TestConsole;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -152,7 +152,7 @@ class LimitsTrial {
 
   @Test
   void pausedGames() {
-    try (Desk desk = new Desk(home, Games.CATALOGUE.get("snake"))) {
+    try (TestConsole desk = new TestConsole(home, Games.CATALOGUE.get("snake"))) {
       for (int i = 0; i < Kernel.MOST_PAUSED; i++) {
         desk.kernel
             .start(Games.CATALOGUE.get("snake"), Map.of(), Seed.chosen(i), _ -> {})

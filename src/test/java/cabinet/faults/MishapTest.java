@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.cli.Shell;
 import cabinet.testing.Needs;
 import cabinet.testing.Programs;
-import cabinet.testing.Stranger;
 import cabinet.testing.Tmux;
+import cabinet.testing.UnprivilegedUser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -65,13 +65,17 @@ class MishapTest {
 
   @Test
   void aReadOnlyFolderIsNamedAndTheGameIsSavedOnceItCanBe() throws IOException {
-    Stranger.admit(home);
-    Path saves = Stranger.give(home.resolve("saves"));
+    UnprivilegedUser.admit(home);
+    Path saves = UnprivilegedUser.give(home.resolve("saves"));
     run("chmod", "500", "" + saves);
     run("cp", "-a", "" + Programs.buildFolder(), home + "/program");
     try (Tmux tmux = new Tmux(saves)) {
       tmux.run(
-          String.join(" ", Stranger.prefix()) + " " + home + "/program/bin/cabinet" + CALM_GAME);
+          String.join(" ", UnprivilegedUser.prefix())
+              + " "
+              + home
+              + "/program/bin/cabinet"
+              + CALM_GAME);
       tmux.await("The data folder cannot be written").await("Esc pause");
       run("chmod", "700", "" + saves);
       tmux.awaitGone("The data folder cannot be written");
@@ -90,17 +94,17 @@ class MishapTest {
   })
   void savesThatCannotBeWrittenCanBeReadAndRescued(String disk, String state) throws IOException {
     Needs.program("prlimit");
-    Stranger.admit(home);
+    UnprivilegedUser.admit(home);
     SampleFolder.make(home.resolve("closed"), Files.createDirectory(home.resolve("crashed")));
     try (InputStream in =
         new GZIPInputStream(
             Files.newInputStream(Path.of("src/test/fixtures/0.1.0/cabinet.db.gz")))) {
       Files.copy(in, Files.createDirectory(home.resolve("old")).resolve("cabinet.db"));
     }
-    Path saves = Stranger.give(home.resolve(state));
-    Path rescued = Stranger.give(home.resolve("elsewhere")).resolve("cabinet.db");
+    Path saves = UnprivilegedUser.give(home.resolve(state));
+    Path rescued = UnprivilegedUser.give(home.resolve("elsewhere")).resolve("cabinet.db");
     run("cp", "-a", "" + Programs.buildFolder(), home + "/program");
-    List<String> cabinet = new ArrayList<>(Stranger.prefix());
+    List<String> cabinet = new ArrayList<>(UnprivilegedUser.prefix());
     if (disk.equals("full")) {
       cabinet.addAll(List.of("prlimit", "--fsize=0"));
     } else {

@@ -2,20 +2,20 @@ package cabinet.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.accounts.AccountStore;
+import cabinet.accounts.Credential;
+import cabinet.accounts.Player;
 import cabinet.cli.Games;
-import cabinet.kernel.Credential;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.recording.Ranking;
 import cabinet.kernel.Kernel;
-import cabinet.kernel.Pilot;
-import cabinet.kernel.Player;
-import cabinet.kernel.Ranking;
-import cabinet.kernel.Register;
-import cabinet.kernel.Roster;
 import cabinet.kernel.Run;
-import cabinet.kernel.Scribe;
-import cabinet.kernel.Seed;
-import cabinet.kernel.Store;
-import cabinet.store.DataFolder;
-import cabinet.store.SqliteStore;
+import cabinet.kernel.ranking.Seed;
+import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.saving.SaveQueue;
+import cabinet.learning.PupilStore;
+import cabinet.storage.DataFolder;
+import cabinet.storage.sqlite.SqliteStorage;
 import cabinet.testing.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,18 +34,18 @@ final class SampleFolder {
   static final String ERASED_PUPIL = "Zed";
 
   private final Path home;
-  private final Store store;
-  private final Scribe scribe;
+  private final RunStore store;
+  private final SaveQueue saves;
 
-  private SampleFolder(Path home, Store store) {
+  private SampleFolder(Path home, RunStore store) {
     this.home = home;
     this.store = store;
-    scribe = new Scribe(store);
+    saves = new SaveQueue(store);
   }
 
   /** Fills one folder, which is closed in good order, and another as a crash in play leaves it. */
   static void make(Path closed, Path crashed) throws IOException {
-    try (Store store = new SqliteStore(new DataFolder(closed))) {
+    try (RunStore store = new SqliteStorage(new DataFolder(closed))) {
       SampleFolder sample = new SampleFolder(closed, store);
       sample.fill();
       sample.crashInto(crashed);
@@ -64,23 +64,23 @@ final class SampleFolder {
   }
 
   private void fill() {
-    Roster roster = store.roster();
-    long ada = roster.add("Ada", Optional.of(Credential.of(Credential.Kind.KEY, "ada"))).id();
-    long troll = roster.add("Troll", Optional.of(BANNED)).id();
-    roster.grant(ada, SIGNED_OUT);
+    AccountStore accounts = store.accounts();
+    long ada = accounts.add("Ada", Optional.of(Credential.of(Credential.Kind.KEY, "ada"))).id();
+    long troll = accounts.add("Troll", Optional.of(BANNED)).id();
+    accounts.grant(ada, SIGNED_OUT);
     for (String pupil : List.of("Bo", ERASED_PUPIL)) {
       teach(pupil);
     }
-    List<Long> players = List.of(Store.LOCAL_PLAYER, ada, troll);
+    List<Long> players = List.of(RunStore.LOCAL_PLAYER, ada, troll);
     players.forEach(player -> playEachGame(player, 40));
     store.backUpIfDue();
 
-    roster.revoke(SIGNED_OUT);
-    roster.setStanding(troll, Player.Standing.BANNED);
-    Register register = store.register(Store.LOCAL_PLAYER);
+    accounts.revoke(SIGNED_OUT);
+    accounts.setStanding(troll, Player.Standing.BANNED);
+    PupilStore register = store.register(RunStore.LOCAL_PLAYER);
     register.delete(register.find(ERASED_PUPIL).orElseThrow());
-    kernel(Store.LOCAL_PLAYER).kill(2);
-    playEachGame(Store.LOCAL_PLAYER, 90);
+    kernel(RunStore.LOCAL_PLAYER).kill(2);
+    playEachGame(RunStore.LOCAL_PLAYER, 90);
     for (int i = 0; i < 24; i++) {
       Run<?, ?> run = fly(start(players.get(i % 2), "snake"), 60 + i);
       while (!run.machine().status().isOver()) {
@@ -91,20 +91,20 @@ final class SampleFolder {
 
   private void teach(String pupil) {
     fly(
-            kernel(Store.LOCAL_PLAYER)
+            kernel(RunStore.LOCAL_PLAYER)
                 .start(Games.CALCULA, Map.of("pupil", pupil, "age", "9"), seed(), _ -> {}),
             40)
         .suspend();
   }
 
   private void playEachGame(long player, int ticks) {
-    Games.CATALOGUE.cartridges().stream()
+    Games.CATALOGUE.games().stream()
         .filter(game -> !game.isPersonal())
         .forEach(game -> fly(start(player, game.id()), ticks).suspend());
   }
 
   private void crashInto(Path crashed) throws IOException {
-    Run<?, ?> run = start(Store.LOCAL_PLAYER, "escape");
+    Run<?, ?> run = start(RunStore.LOCAL_PLAYER, "escape");
     run.rest();
     // A checkpoint may come at any moment, and the copy is to have a log.
     for (int attempt = 0;
@@ -124,17 +124,17 @@ final class SampleFolder {
 
   private Seed seed() {
     return new Seed(
-        store.countPaused(Store.LOCAL_PLAYER) + store.finished(Store.LOCAL_PLAYER).size(),
+        store.countPaused(RunStore.LOCAL_PLAYER) + store.finished(RunStore.LOCAL_PLAYER).size(),
         Ranking.RANKED,
         Optional.empty());
   }
 
   private Kernel kernel(long player) {
-    return new Kernel(Games.CATALOGUE, store, scribe, player, InstantSource.system());
+    return new Kernel(Games.CATALOGUE, store, saves, player, InstantSource.system());
   }
 
   private static <S, C> Run<S, C> fly(Run<S, C> run, int ticks) {
-    Pilot<S> pilot = new Pilot<>(run.machine());
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(run.machine());
     while (run.tally().ticks() < ticks && !run.machine().status().isOver()) {
       pilot.fly();
       if (run.machine().canStep()) {

@@ -2,18 +2,18 @@ package cabinet.faults;
 
 import cabinet.api.Refusal;
 import cabinet.cli.Games;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Codec;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.RunCodec;
 import cabinet.kernel.Kernel;
-import cabinet.kernel.Pilot;
-import cabinet.kernel.Playback;
 import cabinet.kernel.Run;
-import cabinet.kernel.Scribe;
-import cabinet.kernel.Seed;
-import cabinet.kernel.Store;
 import cabinet.kernel.Summary;
-import cabinet.store.DataFolder;
-import cabinet.store.SqliteStore;
+import cabinet.kernel.ranking.Seed;
+import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.saving.SaveQueue;
+import cabinet.storage.DataFolder;
+import cabinet.storage.sqlite.SqliteStorage;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
@@ -45,19 +45,23 @@ public final class Victim {
     this.random = random;
   }
 
-  static Kernel kernel(Store store) {
+  static Kernel kernel(RunStore store) {
     return new Kernel(
-        Games.CATALOGUE, store, new Scribe(store), Store.LOCAL_PLAYER, InstantSource.system());
+        Games.CATALOGUE,
+        store,
+        new SaveQueue(store),
+        RunStore.LOCAL_PLAYER,
+        InstantSource.system());
   }
 
   /** Takes the data folder, an activity and a seed. */
   public static void main(String[] arguments) throws InterruptedException {
     Path home = Path.of(arguments[0]);
     Activity activity = Activity.valueOf(arguments[1]);
-    Kernel kernel = kernel(new SqliteStore(new DataFolder(home)));
+    Kernel kernel = kernel(new SqliteStorage(new DataFolder(home)));
     if (activity == Activity.MIGRATE) {
       // Loading SQLite would otherwise take most of the time in which the kill is to fall.
-      kernel(new SqliteStore(new DataFolder(home.resolve("warm-up")))).paused();
+      kernel(new SqliteStorage(new DataFolder(home.resolve("warm-up")))).paused();
       System.out.println(BEGUN);
       kernel.paused();
       Thread.sleep(60_000);
@@ -79,7 +83,7 @@ public final class Victim {
             throw new Refusal(damage);
           });
     }
-    List<Cartridge<?, ?>> games = Games.CATALOGUE.cartridges();
+    List<InstalledGame<?, ?>> games = Games.CATALOGUE.games();
     return kernel.start(
         games.get(random.nextInt(games.size())), Map.of(), Seed.chosen(random.nextInt()), _ -> {});
   }
@@ -101,7 +105,7 @@ public final class Victim {
   }
 
   private <S, C> void play(Run<S, C> run, int ticks) throws InterruptedException {
-    Pilot<S> pilot = new Pilot<>(run.machine());
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(run.machine());
     for (int i = 0; i < ticks && !run.machine().status().isOver(); i++) {
       pilot.fly();
       if (run.machine().canStep()) {
@@ -118,7 +122,7 @@ public final class Victim {
   private <S, C> void rewind(Run<S, C> run) {
     run.rest();
     long back = Math.max(0, run.tally().ticks() - random.nextInt(6));
-    Playback<S, C> moment = new Playback<>(kernel.film(run), back);
+    Playback<S, C> moment = new Playback<>(kernel.replay(run), back);
     System.out.println("rewinding " + run.pid().orElseThrow() + " " + back + " 0 -");
     run.rewindTo(moment);
     say("confirmed", run);
@@ -132,6 +136,6 @@ public final class Victim {
             "" + run.pid().orElseThrow(),
             "" + run.tally().ticks(),
             "" + run.tally().playedMillis(),
-            new Codec<>(run.machine().cartridge(), Map.of()).hash(run.machine())));
+            new RunCodec<>(run.machine().installed(), Map.of()).hash(run.machine())));
   }
 }

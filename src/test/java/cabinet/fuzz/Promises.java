@@ -9,25 +9,25 @@ import cabinet.api.Option;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
 import cabinet.cli.Games;
-import cabinet.cli.KeyLists;
-import cabinet.frame.Bitmap;
-import cabinet.frame.Look;
-import cabinet.games.calcula.Deed;
+import cabinet.cli.play.KeyLists;
+import cabinet.engine.Machine;
+import cabinet.engine.Options;
+import cabinet.frontend.terminal.KeyDecoder;
+import cabinet.games.calcula.CalculaCommand;
+import cabinet.games.calcula.CalculaState;
 import cabinet.games.calcula.Narrator;
-import cabinet.games.calcula.Quest;
 import cabinet.games.calcula.maths.Ladder;
 import cabinet.games.calcula.maths.Notation;
 import cabinet.games.calcula.tutor.Deck;
 import cabinet.games.escape.BoardReader;
-import cabinet.games.escape.Listing;
+import cabinet.games.escape.NumberedLines;
 import cabinet.games.escape.ScriptReader;
 import cabinet.games.lemipc.Lineup;
 import cabinet.games.lemipc.Strategy;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Options;
-import cabinet.server.web.PageMessages;
-import cabinet.terminal.KeyDecoder;
-import cabinet.tools.calcula.QuestionTexts;
+import cabinet.host.web.PageMessages;
+import cabinet.render.Bitmap;
+import cabinet.render.Look;
+import cabinet.tools.calcula.questions.QuestionTexts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -60,15 +60,15 @@ final class Promises {
   }
 
   static void board(String text) {
-    tidyFormReadsBack(text, any -> BoardReader.read(Listing.of("b", any), _ -> {}).toText());
+    tidyFormReadsBack(text, any -> BoardReader.read(NumberedLines.of("b", any), _ -> {}).toText());
   }
 
   static void script(String text) {
-    ScriptReader.isScript(Listing.of("s", text));
+    ScriptReader.isScript(NumberedLines.of("s", text));
     tidyFormReadsBack(
         text,
         any ->
-            ScriptReader.read(Listing.of("s", any)).stream()
+            ScriptReader.read(NumberedLines.of("s", any)).stream()
                 .map(level -> level.toText("board.txt"))
                 .collect(joining()));
   }
@@ -99,12 +99,12 @@ final class Promises {
 
   /** Calcula has a printable reply to every line. */
   static void conversation(String lines) {
-    Machine<Quest, Deed> game =
+    Machine<CalculaState, CalculaCommand> game =
         Machine.start(Games.CALCULA, Games.CALCULA.setUp(1, Map.of(), false, _ -> {}));
     Narrator narrator = new Narrator();
     for (String line : lines.lines().toList()) {
       if (!game.status().isOver()) {
-        game.apply(List.of(new Deed.Say(line)), _ -> {});
+        game.apply(List.of(new CalculaCommand.Say(line)), _ -> {});
         assertThat(narrator.describe(game.state()))
             .allMatch(said -> said.chars().noneMatch(Character::isISOControl));
       }

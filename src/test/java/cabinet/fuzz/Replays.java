@@ -3,14 +3,14 @@ package cabinet.fuzz;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import cabinet.cli.Games;
-import cabinet.frame.Look;
-import cabinet.kernel.Camera;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Film;
-import cabinet.kernel.Playback;
-import cabinet.kernel.ReplayFile;
-import cabinet.kernel.Simulation;
-import cabinet.kernel.Verifier;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Simulation;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Recorder;
+import cabinet.engine.recording.Replay;
+import cabinet.engine.recording.ReplayFile;
+import cabinet.engine.recording.Verifier;
+import cabinet.render.Look;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,25 +35,25 @@ final class Replays {
       try (OutputStream packed = new GZIPOutputStream(file)) {
         packed.write(contents);
       }
-      Film<?, ?> film =
+      Replay<?, ?> replay =
           ReplayFile.read(new ByteArrayInputStream(file.toByteArray()), Games.CATALOGUE);
-      Verifier.verify(film);
-      new Playback<>(film, film.ticks()).machine().picture(Look.FULL);
+      Verifier.verify(replay);
+      new Playback<>(replay, replay.ticks()).machine().picture(Look.FULL);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   static List<byte[]> seeds() {
-    return Games.CATALOGUE.cartridges().stream().map(Replays::seed).toList();
+    return Games.CATALOGUE.games().stream().map(Replays::seed).toList();
   }
 
-  private static <S, C> byte[] seed(Cartridge<S, C> game) {
-    Camera<S, C> camera = new Camera<>(game, game.setUp(1, Map.of(), false, _ -> {}));
-    new Simulation<>(camera).withAutopilot().run(12);
+  private static <S, C> byte[] seed(InstalledGame<S, C> game) {
+    Recorder<S, C> recorder = new Recorder<>(game, game.setUp(1, Map.of(), false, _ -> {}));
+    new Simulation<>(recorder).withAutopilot().run(12);
     try {
       ByteArrayOutputStream file = new ByteArrayOutputStream();
-      ReplayFile.write(camera.film(), file);
+      ReplayFile.write(recorder.replay(), file);
       return new GZIPInputStream(
               new ByteArrayInputStream(file.toByteArray(), FIRST_LINE.length, file.size()))
           .readAllBytes();

@@ -3,14 +3,14 @@ package cabinet.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Refusal;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Simulation;
 import cabinet.engine.codec.CodecException;
 import cabinet.engine.codec.GameShapes;
 import cabinet.engine.codec.MemoryParts;
 import cabinet.engine.codec.Shape;
 import cabinet.engine.codec.ValueCodec;
 import cabinet.games.BuiltInGames;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Simulation;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -53,7 +53,7 @@ final class States {
   }
 
   private static byte[] seed(int index) {
-    Cartridge<?, ?> game = Cartridge.of(BuiltInGames.ALL.get(index));
+    InstalledGame<?, ?> game = InstalledGame.of(BuiltInGames.ALL.get(index));
     Object state =
         new Simulation<>(game, game.setUp(1, Map.of(), false, _ -> {}))
             .withAutopilot()

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Status;
 import cabinet.cli.Games;
-import cabinet.frame.Look;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Simulation;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.engine.Simulation;
+import cabinet.render.Look;
 import java.util.Map;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -45,7 +45,7 @@ class BalanceTest {
   }
 
   private static Simulation<?, ?> fly(String id, String difficulty, long seed) {
-    Cartridge<?, ?> game = Games.CATALOGUE.get(id);
+    InstalledGame<?, ?> game = Games.CATALOGUE.get(id);
     return new Simulation<>(
             game, game.setUp(seed, Map.of("difficulty", difficulty), false, _ -> {}))
         .withAutopilot();

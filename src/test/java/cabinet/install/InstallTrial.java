@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.testing.Needs;
 import cabinet.testing.Programs;
-import cabinet.testing.Stranger;
 import cabinet.testing.Tmux;
+import cabinet.testing.UnprivilegedUser;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -28,7 +28,7 @@ class InstallTrial {
 
   @BeforeAll
   static void install() throws IOException {
-    Stranger.admit(scratch);
+    UnprivilegedUser.admit(scratch);
     prefix = scratch.resolve("usr local");
     shell("scripts/install \"$1\"", prefix);
     Path tools = Files.createDirectory(scratch.resolve("tools"));

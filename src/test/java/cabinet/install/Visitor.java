@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.testing.Programs;
-import cabinet.testing.Stranger;
 import cabinet.testing.Tmux;
+import cabinet.testing.UnprivilegedUser;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,11 +15,11 @@ import java.util.stream.Stream;
 /** Somebody who is not root, working in a folder of their own with a bare environment. */
 record Visitor(Path folder, List<String> environment) {
   static Visitor in(Path folder, String... environment) throws IOException {
-    return new Visitor(Stranger.give(folder), List.of(environment));
+    return new Visitor(UnprivilegedUser.give(folder), List.of(environment));
   }
 
   private List<String> line(String... command) {
-    List<String> line = new ArrayList<>(Stranger.prefix());
+    List<String> line = new ArrayList<>(UnprivilegedUser.prefix());
     line.addAll(List.of("/usr/bin/env", "-i", "-C", "" + folder, "LANG=C.UTF-8"));
     line.addAll(List.of("TERM=tmux-256color", "CABINET_HOME=" + folder.resolve("my saves")));
     line.addAll(environment);

@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cabinet.api.Key;
 import cabinet.api.Pace;
 import cabinet.api.Refusal;
+import cabinet.engine.InstalledGame;
+import cabinet.kernel.ranking.ScoreTable;
+import cabinet.kernel.ranking.Seed;
 import cabinet.testing.Abacus;
 import cabinet.testing.Abacus.Beads;
-import cabinet.testing.Desk;
+import cabinet.testing.TestConsole;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -26,11 +29,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KernelTest {
-  private static final Cartridge<Beads, Abacus.Push> ABACUS = Abacus.realTime();
+  private static final InstalledGame<Beads, Abacus.Push> ABACUS = Abacus.realTime();
 
   @TempDir Path home;
   private final List<String> notes = new ArrayList<>();
-  private Desk desk;
+  private TestConsole desk;
   private Kernel kernel;
 
   @BeforeEach
@@ -44,11 +47,11 @@ class KernelTest {
   }
 
   /** Drops everything in memory, with no chance to suspend, as a crash does. */
-  private void restartWith(Cartridge<?, ?> game) {
+  private void restartWith(InstalledGame<?, ?> game) {
     if (desk != null) {
       desk.close();
     }
-    desk = new Desk(home, game, Abacus.turnBased());
+    desk = new TestConsole(home, game, Abacus.turnBased());
     kernel = desk.kernel;
   }
 
@@ -125,7 +128,7 @@ class KernelTest {
   @Test
   void aTurnIsOnDiskBeforeItsStepReturns() {
     play(kernel.start(Abacus.turnBased(), Map.of(), Seed.random(), notes::add), "45");
-    try (Desk other = new Desk(home, Abacus.turnBased())) {
+    try (TestConsole other = new TestConsole(home, Abacus.turnBased())) {
       assertThat(other.kernel.resume(0, notes::add).tally().score()).isEqualTo(9);
     }
   }
@@ -135,7 +138,7 @@ class KernelTest {
     Run<?, ?> first = start("1");
     first.rest();
     assertThat(kernel.paused(0).inPlay()).isTrue();
-    try (Desk other = new Desk(home, ABACUS)) {
+    try (TestConsole other = new TestConsole(home, ABACUS)) {
       play(other.kernel.resume(0, notes::add), "2").suspend();
     }
     play(first, "99").suspend();
@@ -180,7 +183,7 @@ class KernelTest {
   @Test
   void afterARuleChangeASaveGoesOnFromItsLastSnapshot() {
     start("1".repeat(27));
-    restartWith(Cartridge.of(new Abacus(Pace.every(100), 1, 2)));
+    restartWith(InstalledGame.of(new Abacus(Pace.every(100), 1, 2)));
     assertThat(resume(0).total).isEqualTo(20);
     assertThat(notes).singleElement().asString().contains("rules have changed");
   }
@@ -189,7 +192,7 @@ class KernelTest {
   void anEarlierStateFormatIsMigratedAndALaterOneRefused() {
     start("7").suspend();
     restartWith(
-        Cartridge.of(
+        InstalledGame.of(
             new Abacus(Pace.every(100), 3, 1) {
               @Override
               public void migrate(int format, Map<String, Object> state) {

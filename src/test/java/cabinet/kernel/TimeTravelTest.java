@@ -5,8 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.api.Dice;
 import cabinet.api.Outcome;
 import cabinet.cli.Games;
-import cabinet.contract.Monkey;
-import cabinet.testing.Desk;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.engine.contract.RandomInput;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Ranking;
+import cabinet.engine.recording.Replay;
+import cabinet.engine.recording.ReplayFile;
+import cabinet.engine.recording.RunCodec;
+import cabinet.engine.recording.Verifier;
+import cabinet.kernel.ranking.Seed;
+import cabinet.testing.TestConsole;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,10 +33,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Whatever is done to a run of any game, its recording stays true and ends in the live state. */
 class TimeTravelTest {
   @TempDir Path home;
-  private Desk desk;
+  private TestConsole desk;
 
   static Stream<Arguments> gamesAndSeeds() {
-    return Games.CATALOGUE.cartridges().stream()
+    return Games.CATALOGUE.games().stream()
         .flatMap(game -> LongStream.range(0, 3).mapToObj(seed -> Arguments.of(game.id(), seed)));
   }
 
@@ -40,36 +49,36 @@ class TimeTravelTest {
   @MethodSource("gamesAndSeeds")
   void anySequenceOfPlayRewindSuspendAndRestartLeavesARecordingThatVerifies(String id, long seed)
       throws IOException {
-    Cartridge<?, ?> game = Games.CATALOGUE.get(id);
-    desk = new Desk(home, game);
+    InstalledGame<?, ?> game = Games.CATALOGUE.get(id);
+    desk = new TestConsole(home, game);
     Dice dice = new Dice(seed);
-    Monkey monkey = new Monkey(seed);
+    RandomInput inputs = new RandomInput(seed);
     Run<?, ?> run = desk.kernel.start(game, Map.of(), Seed.chosen(seed), _ -> {});
     for (int act = 0; act < 14; act++) {
       boolean over = run.tally().outcome() != Outcome.PLAYING;
       switch (over ? 0 : dice.below(6)) {
         case 0, 1 -> run = rewind(run, dice);
         case 2 -> run = restart(run, dice.oneIn(2));
-        default -> play(run, monkey, dice.between(1, 150));
+        default -> play(run, inputs, dice.between(1, 150));
       }
     }
     rest(run);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     ReplayFile.write(
-        desk.kernel.film(desk.kernel.find(run.pid().orElseThrow()).orElseThrow()), file);
-    Film<?, ?> film =
+        desk.kernel.replay(desk.kernel.find(run.pid().orElseThrow()).orElseThrow()), file);
+    Replay<?, ?> replay =
         ReplayFile.read(new ByteArrayInputStream(file.toByteArray()), Games.CATALOGUE);
-    Verifier.verify(film);
-    Playback<?, ?> playback = new Playback<>(film, 0);
-    LongStream.range(0, film.ticks()).forEach(_ -> playback.advance(_ -> {}));
+    Verifier.verify(replay);
+    Playback<?, ?> playback = new Playback<>(replay, 0);
+    LongStream.range(0, replay.ticks()).forEach(_ -> playback.advance(_ -> {}));
     assertThat(hash(playback.machine()))
         .isEqualTo(hash(run.machine()))
-        .isEqualTo(hash(new Playback<>(film, film.ticks()).machine()));
+        .isEqualTo(hash(new Playback<>(replay, replay.ticks()).machine()));
   }
 
-  private static void play(Run<?, ?> run, Monkey monkey, int ticks) {
+  private static void play(Run<?, ?> run, RandomInput inputs, int ticks) {
     for (int i = 0; i < ticks && run.tally().outcome() == Outcome.PLAYING; i++) {
-      (run.machine().pace().isRealTime() ? monkey.burst() : List.of(monkey.next()))
+      (run.machine().pace().isRealTime() ? inputs.burst() : List.of(inputs.next()))
           .forEach(run.machine()::feed);
       if (run.machine().canStep()) {
         run.step(_ -> {});
@@ -80,7 +89,7 @@ class TimeTravelTest {
   private <S, C> Run<S, C> rewind(Run<S, C> run, Dice dice) {
     rest(run);
     Playback<S, C> moment =
-        new Playback<>(desk.kernel.film(run), dice.below((int) Math.max(1, run.tally().ticks())));
+        new Playback<>(desk.kernel.replay(run), dice.below((int) Math.max(1, run.tally().ticks())));
     if (run.tally().outcome() != Outcome.PLAYING) {
       return desk.kernel.fork(moment, Ranking.REWOUND);
     }
@@ -94,7 +103,7 @@ class TimeTravelTest {
       run.suspend();
     }
     desk.close();
-    desk = new Desk(home, run.machine().cartridge());
+    desk = new TestConsole(home, run.machine().installed());
     return desk.kernel.resume(run.pid().orElseThrow(), note -> assertThat(note).isNull());
   }
 
@@ -105,6 +114,6 @@ class TimeTravelTest {
   }
 
   private static <S, C> String hash(Machine<S, C> machine) {
-    return new Codec<>(machine.cartridge(), Map.of()).hash(machine);
+    return new RunCodec<>(machine.installed(), Map.of()).hash(machine);
   }
 }

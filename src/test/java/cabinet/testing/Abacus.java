@@ -13,7 +13,7 @@ import cabinet.api.Setup;
 import cabinet.api.Status;
 import cabinet.api.Style;
 import cabinet.api.View;
-import cabinet.kernel.Cartridge;
+import cabinet.engine.InstalledGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -55,12 +55,12 @@ public class Abacus implements Game<Abacus.Beads, Abacus.Push> {
   }
 
   /** Ticks ten times a second. */
-  public static Cartridge<Beads, Push> realTime() {
-    return Cartridge.of(new Abacus(Pace.every(100), 1, 1));
+  public static InstalledGame<Beads, Push> realTime() {
+    return InstalledGame.of(new Abacus(Pace.every(100), 1, 1));
   }
 
-  public static Cartridge<Beads, Push> turnBased() {
-    return Cartridge.of(new Abacus(Pace.TURN_BASED, 1, 1));
+  public static InstalledGame<Beads, Push> turnBased() {
+    return InstalledGame.of(new Abacus(Pace.TURN_BASED, 1, 1));
   }
 
   @Override

@@ -8,11 +8,11 @@ import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Setup;
 import cabinet.api.Status;
-import cabinet.frame.Frame;
-import cabinet.frame.Look;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Pilot;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.render.Frame;
+import cabinet.render.Look;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ public final class Play<S, C> {
   private final List<Event> events = new ArrayList<>();
 
   public Play(Game<S, C> game, Setup setup) {
-    machine = Machine.start(Cartridge.of(game), setup);
+    machine = Machine.start(InstalledGame.of(game), setup);
   }
 
   /** A game past its title screen, with options given as {@code key=value}. */
@@ -35,7 +35,7 @@ public final class Play<S, C> {
         Stream.of(options)
             .map(option -> option.split("=", 2))
             .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
-    return new Play<>(game, Cartridge.of(game).setUp(seed, chosen, false, _ -> {}));
+    return new Play<>(game, InstalledGame.of(game).setUp(seed, chosen, false, _ -> {}));
   }
 
   public S state() {
@@ -90,7 +90,7 @@ public final class Play<S, C> {
 
   /** Lets the autopilot play until the state is as wanted, the game ends, or the ticks run out. */
   public Play<S, C> fly(int mostTicks, Predicate<S> wanted) {
-    Pilot<S> pilot = new Pilot<>(machine);
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine);
     for (int i = 0; i < mostTicks && !wanted.test(state()) && !status().isOver(); i++) {
       pilot.fly();
       tick(1);

@@ -1,8 +1,8 @@
 package cabinet.frontend.browser;
 
-import cabinet.engine.codec.DeclaredType;
 import cabinet.engine.codec.Shape;
-import cabinet.engine.codec.Shapes;
+import cabinet.engine.codec.shapes.DeclaredType;
+import cabinet.engine.codec.shapes.Shapes;
 import cabinet.frontend.browser.build.BlankDependency;
 import cabinet.frontend.browser.build.TypeTableGenerator;
 import java.util.HashMap;

@@ -1,16 +1,16 @@
 package cabinet.frontend.browser;
 
 import cabinet.api.Refusal;
+import cabinet.engine.Catalogue;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
 import cabinet.engine.codec.CodecException;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Replay;
+import cabinet.engine.recording.ReplayFile;
+import cabinet.engine.recording.RunCodec;
+import cabinet.engine.recording.Snapshot;
 import cabinet.games.BuiltInGames;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Catalogue;
-import cabinet.kernel.Codec;
-import cabinet.kernel.Film;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Playback;
-import cabinet.kernel.ReplayFile;
-import cabinet.kernel.Snapshot;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,14 +26,14 @@ import org.teavm.jso.typedarrays.Int8Array;
 /** What {@code engine.js} exports. A number that needs 64 bits is passed as text. */
 public final class EngineModule {
   private static final Catalogue GAMES =
-      new Catalogue(BuiltInGames.ALL.stream().<Cartridge<?, ?>>map(Cartridge::of).toList());
+      new Catalogue(BuiltInGames.ALL.stream().<InstalledGame<?, ?>>map(InstalledGame::of).toList());
 
   private EngineModule() {}
 
   /** The games' ids, in menu order. */
   @JSExport
   public static String[] games() {
-    return GAMES.cartridges().stream().map(Cartridge::id).toArray(String[]::new);
+    return GAMES.games().stream().map(InstalledGame::id).toArray(String[]::new);
   }
 
   @JSExport
@@ -43,10 +43,10 @@ public final class EngineModule {
     for (String key : JSObjects.getOwnPropertyNames(options)) {
       chosen.put(key, options.get(key).stringValue());
     }
-    Cartridge<?, ?> cartridge = GAMES.get(game);
+    InstalledGame<?, ?> installed = GAMES.get(game);
     return new PageRun(
         Machine.start(
-            cartridge, cartridge.setUp(Long.parseLong(seed), chosen, titleScreen, _ -> {})),
+            installed, installed.setUp(Long.parseLong(seed), chosen, titleScreen, _ -> {})),
         Map.of());
   }
 
@@ -64,7 +64,8 @@ public final class EngineModule {
             saved.getRules(),
             saved.getData().copyToJavaArray());
     try {
-      return new PageRun(new Codec<>(GAMES.get(saved.getGame()), parts).restore(snapshot), parts);
+      return new PageRun(
+          new RunCodec<>(GAMES.get(saved.getGame()), parts).restore(snapshot), parts);
     } catch (CodecException | UncheckedIOException damage) {
       throw new Refusal("This save is too damaged to open.", damage);
     }
@@ -73,7 +74,7 @@ public final class EngineModule {
   /** Goes on from a tick of a replay file. The file is not verified. */
   @JSExport
   public static PageRun openReplay(Int8Array file, int tick) throws IOException {
-    Film<?, ?> film = ReplayFile.read(new ByteArrayInputStream(file.copyToJavaArray()), GAMES);
-    return new PageRun(new Playback<>(film, tick).machine(), Map.of());
+    Replay<?, ?> replay = ReplayFile.read(new ByteArrayInputStream(file.copyToJavaArray()), GAMES);
+    return new PageRun(new Playback<>(replay, tick).machine(), Map.of());
   }
 }

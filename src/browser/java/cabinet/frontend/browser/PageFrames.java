@@ -1,8 +1,8 @@
 package cabinet.frontend.browser;
 
 import cabinet.api.Sprite;
-import cabinet.frame.Cells;
-import cabinet.frame.Frame;
+import cabinet.render.Cells;
+import cabinet.render.Frame;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;

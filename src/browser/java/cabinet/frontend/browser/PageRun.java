@@ -5,12 +5,12 @@ import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.api.Status;
 import cabinet.api.Text;
-import cabinet.frame.Frame;
-import cabinet.frame.Look;
-import cabinet.kernel.Codec;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Pilot;
-import cabinet.kernel.Snapshot;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.Machine;
+import cabinet.engine.recording.RunCodec;
+import cabinet.engine.recording.Snapshot;
+import cabinet.render.Frame;
+import cabinet.render.Look;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,15 +25,15 @@ import org.teavm.jso.typedarrays.Int8Array;
 /** One game being played in a page. The page keeps the clock, and calls {@link #step}. */
 public final class PageRun {
   private final Machine<Object, Object> machine;
-  private final Codec<Object, Object> codec;
+  private final RunCodec<Object, Object> codec;
   private final Map<String, byte[]> parts;
-  private @Nullable Pilot<Object> pilot;
+  private @Nullable AutopilotDriver<Object> pilot;
 
   @SuppressWarnings("unchecked") // A machine is only ever given what came from itself.
   PageRun(Machine<?, ?> machine, Map<String, byte[]> parts) {
     this.machine = (Machine<Object, Object>) machine;
     this.parts = new TreeMap<>(parts);
-    codec = new Codec<>(this.machine.cartridge(), parts);
+    codec = new RunCodec<>(this.machine.installed(), parts);
   }
 
   /** A key went down. The codes are those of {@link Key}. */
@@ -51,7 +51,7 @@ public final class PageRun {
   @JSExport
   public boolean autopilot() {
     if (pilot == null) {
-      pilot = new Pilot<>(machine);
+      pilot = new AutopilotDriver<>(machine);
     }
     return pilot.fly();
   }
@@ -92,7 +92,7 @@ public final class PageRun {
     JSMapLike<Int8Array> copies = JSObjects.create();
     parts.forEach((digest, part) -> copies.set(digest, Int8Array.copyFromJavaArray(part)));
     return snapshotOf(
-        machine.cartridge().id(),
+        machine.installed().id(),
         (int) snapshot.tick(),
         snapshot.format(),
         snapshot.rules(),

@@ -13,27 +13,27 @@ public final class CodecException extends RuntimeException {
   private final List<String> steps = new ArrayList<>();
 
   /** The problem goes on from "The field x": "is cut short". */
-  CodecException(String problem) {
+  public CodecException(String problem) {
     this.problem = problem;
   }
 
-  CodecException(String problem, Throwable cause) {
+  public CodecException(String problem, Throwable cause) {
     super(cause);
     this.problem = problem;
   }
 
   /** The failure, now known to lie in the given field. */
-  static CodecException inField(String name, Exception failure) {
+  public static CodecException inField(String name, Exception failure) {
     return within("." + name, failure);
   }
 
   /** The failure, now known to lie in the item with the given index or key. */
-  static CodecException inItem(Object index, Exception failure) {
+  public static CodecException inItem(Object index, Exception failure) {
     return within("[" + index + "]", failure);
   }
 
   /** A game's own constructors, comparisons and hash codes run during the walk, and may throw. */
-  static CodecException of(Throwable failure) {
+  public static CodecException of(Throwable failure) {
     return failure instanceof CodecException known
         ? known
         : new CodecException("caused " + failure, failure);

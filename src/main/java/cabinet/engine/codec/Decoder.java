@@ -1,16 +1,18 @@
 package cabinet.engine.codec;
 
-/** One walk that reads a value. */
-final class Decoder extends CborReader {
-  final PartCache parts;
+import cabinet.engine.codec.cbor.CborReader;
 
-  Decoder(byte[] bytes, PartCache parts, Budget budget) {
+/** One walk that reads a value. */
+public final class Decoder extends CborReader {
+  public final PartCache parts;
+
+  public Decoder(byte[] bytes, PartCache parts, Budget budget) {
     super(bytes, budget);
     this.parts = parts;
   }
 
   /** The one value that the bytes hold. */
-  Object readAll(Shape shape) {
+  public Object readAll(Shape shape) {
     Object value = shape.read(this);
     requireEnd();
     if (value == null) {

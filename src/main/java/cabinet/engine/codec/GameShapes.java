@@ -1,6 +1,8 @@
 package cabinet.engine.codec;
 
 import cabinet.api.Game;
+import cabinet.engine.codec.shapes.DeclaredType;
+import cabinet.engine.codec.shapes.Shapes;
 import java.util.List;
 
 /** The shapes of a game's state and of one tick's commands, as its class declares them. */

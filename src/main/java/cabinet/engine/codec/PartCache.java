@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Which object is which part, so that each is written once and read once in a run. */
-final class PartCache {
+public final class PartCache {
   private final @Nullable PartStore store;
   private final IdentityHashMap<Object, String> digests = new IdentityHashMap<>();
 
@@ -17,7 +17,7 @@ final class PartCache {
     this.store = store;
   }
 
-  String digestOf(Object value, Shape whole, Budget budget) {
+  public String digestOf(Object value, Shape whole, Budget budget) {
     String digest = digests.get(value);
     if (digest == null) {
       digest = store(value, whole, budget);
@@ -26,7 +26,7 @@ final class PartCache {
     return digest;
   }
 
-  Object valueOf(String digest, Shape whole, Budget budget) {
+  public Object valueOf(String digest, Shape whole, Budget budget) {
     Object value = valuesOf(whole).get(digest);
     if (value == null) {
       byte[] part = bytesOf(digest);
@@ -40,7 +40,7 @@ final class PartCache {
   }
 
   /** The one object for all that equal this, so that migrated snapshots share their parts too. */
-  Object intern(Object value, Shape whole) {
+  public Object intern(Object value, Shape whole) {
     String digest = store(value, whole, new Budget(ValueCodec.MOST_VALUES));
     Object known = valuesOf(whole).get(digest);
     if (known == null) {
@@ -49,7 +49,7 @@ final class PartCache {
     return known == null ? value : known;
   }
 
-  byte @Nullable [] bytesOf(String digest) {
+  public byte @Nullable [] bytesOf(String digest) {
     return store == null ? null : store.get(digest);
   }
 

@@ -1,5 +1,9 @@
 package cabinet.engine.codec;
 
+import cabinet.engine.codec.shapes.DeclaredType;
+import cabinet.engine.codec.shapes.LibraryShapes;
+import cabinet.engine.codec.shapes.Parsers;
+import cabinet.engine.codec.shapes.Shapes;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;

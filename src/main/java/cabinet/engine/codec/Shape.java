@@ -1,5 +1,8 @@
 package cabinet.engine.codec;
 
+import cabinet.engine.codec.cbor.Cbor;
+import cabinet.engine.codec.shapes.DeclaredType;
+import cabinet.engine.codec.shapes.Shapes;
 import org.jspecify.annotations.Nullable;
 
 /** How the values of one declared type are stored. Once made, a shape may be shared by threads. */
@@ -12,13 +15,13 @@ public abstract class Shape {
         }
       };
 
-  Shape() {}
+  public Shape() {}
 
   public static Shape of(Class<?> type) {
     return OF_CLASS.get(type);
   }
 
-  final void write(@Nullable Object value, Encoder out) {
+  public final void write(@Nullable Object value, Encoder out) {
     if (value == null) {
       out.writeNull();
     } else {
@@ -26,19 +29,19 @@ public abstract class Shape {
     }
   }
 
-  final @Nullable Object read(Decoder in) {
+  public final @Nullable Object read(Decoder in) {
     return in.skipIf(Cbor.NULL) ? absent() : readValue(in);
   }
 
-  abstract void writeValue(Object value, Encoder out);
+  public abstract void writeValue(Object value, Encoder out);
 
-  abstract Object readValue(Decoder in);
+  public abstract Object readValue(Decoder in);
 
   /** What a stored null stands for. */
-  @Nullable Object absent() {
+  public @Nullable Object absent() {
     return null;
   }
 
   /** Finds the shapes within this one. It comes after construction, since they may include it. */
-  void link(Shapes shapes) {}
+  public void link(Shapes shapes) {}
 }

@@ -1,5 +1,8 @@
 package cabinet.engine.codec;
 
+import cabinet.engine.codec.cbor.Cbor;
+import cabinet.engine.codec.cbor.CborReader;
+import cabinet.engine.codec.shapes.PlainShape;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.function.UnaryOperator;

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The rules of the bag. Using something takes no turn, and one effect never cancels another. */
-record Bag(Quest quest, Consumer<Event> events) {
+record Bag(CalculaState quest, Consumer<Event> events) {
   void open() {
     if (quest.scene != Scene.BAG) {
       quest.cover(Scene.BAG);

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Calcula's cartridge label: what the game is called, and where its parts are. */
-public final class Calcula implements Game<Quest, Deed> {
+public final class Calcula implements Game<CalculaState, CalculaCommand> {
   public static final int YOUNGEST = 4;
   public static final int OLDEST = 99;
 
@@ -51,36 +51,37 @@ public final class Calcula implements Game<Quest, Deed> {
   }
 
   @Override
-  public Quest start(Setup setup) {
-    Quest quest = new Quest(setup.seed(), Syllabus.of(setup.text(SKILLS), setup.files()));
+  public CalculaState start(Setup setup) {
+    CalculaState quest =
+        new CalculaState(setup.seed(), Syllabus.of(setup.text(SKILLS), setup.files()));
     Enrolment.open(quest, setup.text(PUPIL), setup.number(AGE), setup.titleScreen());
     return quest;
   }
 
   @Override
-  public void step(Quest quest, List<Deed> deeds, Consumer<Event> events) {
-    for (Deed deed : deeds) {
+  public void step(CalculaState quest, List<CalculaCommand> deeds, Consumer<Event> events) {
+    for (CalculaCommand deed : deeds) {
       switch (deed) {
-        case Deed.Say(String line) -> new Turn(quest, events).take(line);
-        case Deed.Brief brief -> new Enrolment(quest, events).brief(brief);
-        case Deed.Assign(Syllabus syllabus) -> quest.tutor.assign(syllabus);
+        case CalculaCommand.Say(String line) -> new Turn(quest, events).take(line);
+        case CalculaCommand.Brief brief -> new Enrolment(quest, events).brief(brief);
+        case CalculaCommand.Assign(Syllabus syllabus) -> quest.tutor.assign(syllabus);
       }
     }
   }
 
   @Override
-  public Status status(Quest quest) {
+  public Status status(CalculaState quest) {
     long score = quest.hero.experience + (long) quest.hero.rightAnswers;
     return quest.finished ? Status.won(score, quest.farewell()) : Status.playing(score);
   }
 
   @Override
-  public View<Quest, Deed> view() {
-    return new QuestView();
+  public View<CalculaState, CalculaCommand> view() {
+    return new CalculaView();
   }
 
   @Override
-  public Optional<Autopilot<Quest>> autopilot() {
-    return Optional.of(new Squire());
+  public Optional<Autopilot<CalculaState>> autopilot() {
+    return Optional.of(new CalculaAutopilot());
   }
 }

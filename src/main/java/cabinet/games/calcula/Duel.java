@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The rules of a fight: a right answer hurts the foe, and a wrong one the hero. */
-record Duel(Quest quest, Consumer<Event> events) {
+record Duel(CalculaState quest, Consumer<Event> events) {
   /** Every so many right answers in a row, one hits half as hard again. */
   static final int STREAK = 3;
 

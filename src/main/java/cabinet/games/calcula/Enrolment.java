@@ -1,17 +1,17 @@
 package cabinet.games.calcula;
 
 import cabinet.api.Event;
-import cabinet.api.Pupil;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
 import cabinet.games.calcula.Line.Tone;
 import cabinet.games.calcula.maths.Notation;
+import cabinet.learning.model.Pupil;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** Finds out who is playing, and takes in what the register knows of them. */
-public record Enrolment(Quest quest, Consumer<Event> events) {
+public record Enrolment(CalculaState quest, Consumer<Event> events) {
   private static final int LONGEST_NAME = 60;
 
   /** Who plays a headless run that names nobody. */
@@ -23,7 +23,7 @@ public record Enrolment(Quest quest, Consumer<Event> events) {
   }
 
   /** Opens a new game at the first thing that the options have left to ask. */
-  static void open(Quest quest, String name, OptionalInt age, boolean mayAsk) {
+  static void open(CalculaState quest, String name, OptionalInt age, boolean mayAsk) {
     Pupil unsaid = mayAsk ? quest.pupil : STAND_IN;
     quest.pupil =
         new Pupil(0, name.isEmpty() ? unsaid.name() : checkName(name), age.orElse(unsaid.age()));
@@ -55,9 +55,9 @@ public record Enrolment(Quest quest, Consumer<Event> events) {
     return true;
   }
 
-  void brief(Deed.Brief brief) {
+  void brief(CalculaCommand.Brief brief) {
     quest.tutor.begin(brief.today(), brief.sitting());
-    Deed.Known known = brief.known();
+    CalculaCommand.Known known = brief.known();
     if (known != null) {
       quest.pupil = known.pupil();
     } else if (quest.pupil.key() == 0 || quest.isEnrolling()) {

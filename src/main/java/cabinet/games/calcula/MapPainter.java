@@ -16,7 +16,7 @@ final class MapPainter {
 
   private MapPainter() {}
 
-  static void draw(Canvas stage, Quest quest, Palette palette) {
+  static void draw(Canvas stage, CalculaState quest, Palette palette) {
     Land land = quest.land;
     Canvas frame = stage.area(0, 0, new Size(stage.rows(), FRAME_WIDTH));
     frame.border(Style.of(palette.accent()));
@@ -53,7 +53,7 @@ final class MapPainter {
     map.text(cell.row(), 2 * cell.column(), glyphs, tile.style());
   }
 
-  private static void drawKey(Canvas key, Quest quest, Palette palette) {
+  private static void drawKey(Canvas key, CalculaState quest, Palette palette) {
     Land land = quest.land;
     key.text(
         1,

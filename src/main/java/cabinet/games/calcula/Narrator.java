@@ -15,7 +15,7 @@ public final class Narrator {
   private List<String> lastPicture = List.of();
 
   /** What to print after a step. */
-  public List<String> describe(Quest quest) {
+  public List<String> describe(CalculaState quest) {
     List<String> lines = new ArrayList<>();
     boolean guidance = !quest.said.isEmpty() && quest.said.getFirst().tone() == Line.Tone.GUIDANCE;
     if (!guidance && !quest.finished) {
@@ -33,7 +33,7 @@ public final class Narrator {
   }
 
   /** What the game is waiting for. */
-  public static String prompt(Quest quest) {
+  public static String prompt(CalculaState quest) {
     if (quest.scene != Scene.FIGHT) {
       return Words.of(Words.key(quest.scene, "prompt"));
     }
@@ -41,7 +41,7 @@ public final class Narrator {
     return Words.of(asked.isSecondTry() ? "fight.again" : "fight.prompt", asked.problem().text());
   }
 
-  private static String status(Quest quest) {
+  private static String status(CalculaState quest) {
     Hero hero = quest.hero;
     List<String> parts = new ArrayList<>();
     parts.add(
@@ -62,7 +62,7 @@ public final class Narrator {
     return String.join(" | ", parts);
   }
 
-  private static List<String> picture(Quest quest) {
+  private static List<String> picture(CalculaState quest) {
     return switch (quest.scene) {
       case MAP -> map(quest.land);
       case ENCOUNTER, FIGHT -> Words.lines(Words.key(quest.foe().creature, "sketch"));

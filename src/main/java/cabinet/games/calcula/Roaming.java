@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The rules of the map: walking, looking about, and meeting things. */
-record Roaming(Quest quest, Consumer<Event> events) {
+record Roaming(CalculaState quest, Consumer<Event> events) {
   private static final int CHEST_COINS = 8;
   private static final int NEAREST_LISTED = 6;
 

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The rules of Penny's shop. */
-record Shop(Quest quest, Consumer<Event> events) {
+record Shop(CalculaState quest, Consumer<Event> events) {
   /** What is for sale in a region, in the order of its numbers. */
   static List<Item> stock(Region region) {
     return Stream.concat(Item.SUPPLIES.stream(), region.gear().stream()).toList();

@@ -16,13 +16,13 @@ final class Stage {
   private static final Style KEY = Style.of(Colour.YELLOW);
   private static final Colour BLACKBOARD = new Colour(234);
 
-  private final Quest quest;
+  private final CalculaState quest;
   private final Palette palette;
   private final Canvas whole;
   private final Canvas easel;
   private final Canvas panel;
 
-  Stage(Quest quest, Canvas whole) {
+  Stage(CalculaState quest, Canvas whole) {
     this.quest = quest;
     this.whole = whole;
     palette = Palette.of(quest.land.region);

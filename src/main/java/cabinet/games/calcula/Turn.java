@@ -6,7 +6,7 @@ import cabinet.games.calcula.Phrase.Verb;
 import java.util.function.Consumer;
 
 /** Takes one line from the player: what works at every prompt here, and the rest by scene. */
-record Turn(Quest quest, Consumer<Event> events) {
+record Turn(CalculaState quest, Consumer<Event> events) {
   void take(String line) {
     quest.clearStage();
     quest.setOut |= !quest.isEnrolling();

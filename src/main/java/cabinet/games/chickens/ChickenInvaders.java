@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Chicken Invaders' cartridge label. */
-public final class ChickenInvaders implements Game<Raid, Stick.Order> {
+public final class ChickenInvaders implements Game<ChickenInvadersState, Stick.Order> {
   static final Pace PACE = Pace.every(33);
 
   @Override
@@ -36,18 +36,18 @@ public final class ChickenInvaders implements Game<Raid, Stick.Order> {
   }
 
   @Override
-  public Raid start(Setup setup) {
-    return new Raid(setup.dice(), Difficulty.of(setup));
+  public ChickenInvadersState start(Setup setup) {
+    return new ChickenInvadersState(setup.dice(), Difficulty.of(setup));
   }
 
   @Override
-  public void step(Raid raid, List<Stick.Order> orders, Consumer<Event> events) {
+  public void step(ChickenInvadersState raid, List<Stick.Order> orders, Consumer<Event> events) {
     raid.tick(orders, events);
   }
 
   @Override
-  public Status status(Raid raid) {
-    if (raid.wave > Raid.WAVES) {
+  public Status status(ChickenInvadersState raid) {
+    if (raid.wave > ChickenInvadersState.WAVES) {
       return Status.won(raid.score, "The sky is clear, and dinner is served.");
     }
     return raid.lives == 0
@@ -56,12 +56,12 @@ public final class ChickenInvaders implements Game<Raid, Stick.Order> {
   }
 
   @Override
-  public View<Raid, Stick.Order> view() {
-    return new RaidView();
+  public View<ChickenInvadersState, Stick.Order> view() {
+    return new ChickenInvadersView();
   }
 
   @Override
-  public Optional<Autopilot<Raid>> autopilot() {
-    return Optional.of(new Poacher());
+  public Optional<Autopilot<ChickenInvadersState>> autopilot() {
+    return Optional.of(new ChickenInvadersAutopilot());
   }
 }

@@ -2,7 +2,7 @@ package cabinet.games.escape;
 
 import cabinet.api.Size;
 import cabinet.api.Text;
-import cabinet.games.escape.Listing.Line;
+import cabinet.games.escape.NumberedLines.Line;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A board file's {@code ROWS x COLUMNS SPAWNS} line, and the rows that it announces. */
-record BoardHeader(Listing file, Line line, Size size, OptionalInt spawns) {
+record BoardHeader(NumberedLines file, Line line, Size size, OptionalInt spawns) {
   private static final String NUMBER = "([0-9]+)";
   private static final String GAP = "[\\s,;]+";
   private static final Pattern WITH_TIMES =
@@ -30,7 +30,7 @@ record BoardHeader(Listing file, Line line, Size size, OptionalInt spawns) {
       Pattern.compile(NUMBER + GAP + NUMBER + GAP + NUMBER + "[\\s,;]*");
 
   /** The header, below whatever title the file has. */
-  static Optional<BoardHeader> find(Listing file) {
+  static Optional<BoardHeader> find(NumberedLines file) {
     for (Pattern form : List.of(WITH_TIMES, BARE)) {
       for (Line line : file.lines()) {
         Optional<Matcher> match = line.match(form);

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Cell;
 import cabinet.api.Text;
-import cabinet.games.escape.Listing.Line;
+import cabinet.games.escape.NumberedLines.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +21,7 @@ public final class BoardReader {
   /** A board file before it is judged: its rows, markers and all, and the text round them. */
   public record Drawing(String above, List<String> rows, String below) {}
 
-  private final Listing file;
+  private final NumberedLines file;
   private final BoardHeader header;
   private final List<Line> lines;
   private final Consumer<String> notes;
@@ -31,7 +31,7 @@ public final class BoardReader {
   private final List<Marker> goals = new ArrayList<>();
   private final List<Marker> spawns = new ArrayList<>();
 
-  private BoardReader(Listing file, Consumer<String> notes) {
+  private BoardReader(NumberedLines file, Consumer<String> notes) {
     this.file = file;
     this.notes = notes;
     header =
@@ -51,12 +51,12 @@ public final class BoardReader {
   }
 
   /** Reads a board, telling the notes of each thing that it has put right. */
-  public static Board read(Listing file, Consumer<String> notes) {
+  public static Board read(NumberedLines file, Consumer<String> notes) {
     return new BoardReader(file, notes).read();
   }
 
   /** Reads a board that need not be playable, so that it can be mended. */
-  public static Drawing drawing(Listing file, Consumer<String> notes) {
+  public static Drawing drawing(NumberedLines file, Consumer<String> notes) {
     BoardReader reader = new BoardReader(file, notes);
     return new Drawing(
         textOf(file.lines().subList(0, reader.header.line().number() - 1)),

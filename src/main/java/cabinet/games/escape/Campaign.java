@@ -90,7 +90,7 @@ public record Campaign(List<Level> levels, SortedMap<String, Board> boards, bool
   private static Campaign scripted(String script, UnaryOperator<String> boardText) {
     List<Level> levels = new ArrayList<>();
     SortedMap<String, Board> boards = new TreeMap<>();
-    for (ScriptReader.Entry entry : ScriptReader.read(Listing.of(SCRIPT_FILE, script))) {
+    for (ScriptReader.Entry entry : ScriptReader.read(NumberedLines.of(SCRIPT_FILE, script))) {
       levels.add(new Level(entry.board(), entry.ships(), entry.hunters(), entry.points()));
       boards.computeIfAbsent(entry.board(), name -> board(name, boardText.apply(name)));
     }
@@ -98,7 +98,7 @@ public record Campaign(List<Level> levels, SortedMap<String, Board> boards, bool
   }
 
   private static Board board(String name, String text) {
-    return BoardReader.read(Listing.of(name, text), _ -> {});
+    return BoardReader.read(NumberedLines.of(name, text), _ -> {});
   }
 
   /** Read on first use, and then shared by every game. */

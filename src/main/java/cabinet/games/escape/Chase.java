@@ -20,7 +20,7 @@ final class Chase {
   Outcome outcome = Outcome.PLAYING;
 
   /** Steering waits its turn, one order a round, so that two quick keys both count. */
-  private final List<Order> queued = new ArrayList<>();
+  private final List<EscapeCommand> queued = new ArrayList<>();
 
   Chase(Board board, Campaign.Level level, Dice dice) {
     player = new Mover(board.start(), Direction.NORTH);
@@ -37,8 +37,9 @@ final class Chase {
   }
 
   /** Queues a steer or a stop. A repeat from a held key is dropped, so it delays no real turn. */
-  void queue(Order order) {
-    Order current = moving ? new Order.Steer(player.heading) : new Order.Stop();
+  void queue(EscapeCommand order) {
+    EscapeCommand current =
+        moving ? new EscapeCommand.Steer(player.heading) : new EscapeCommand.Stop();
     if (!order.equals(queued.isEmpty() ? current : queued.getLast())) {
       if (queued.size() == MOST_QUEUED_ORDERS) {
         queued.removeLast();
@@ -68,9 +69,9 @@ final class Chase {
 
   private void obey() {
     if (!queued.isEmpty()) {
-      Order order = queued.removeFirst();
-      moving = order instanceof Order.Steer;
-      if (order instanceof Order.Steer(Direction direction)) {
+      EscapeCommand order = queued.removeFirst();
+      moving = order instanceof EscapeCommand.Steer;
+      if (order instanceof EscapeCommand.Steer(Direction direction)) {
         player.heading = direction;
       }
     }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Escape!'s cartridge label: what the game is called, and where its parts are. */
-public final class Escape implements Game<Getaway, Order> {
+public final class Escape implements Game<EscapeState, EscapeCommand> {
   public static final Option.File BOARD =
       new Option.File("board", "One board to play, with a single try");
   public static final Option.File SCRIPT =
@@ -51,7 +51,7 @@ public final class Escape implements Game<Getaway, Order> {
   }
 
   @Override
-  public Getaway start(Setup setup) {
+  public EscapeState start(Setup setup) {
     if (!setup.text(BOARD).isEmpty() && !setup.text(SCRIPT).isEmpty()) {
       throw new Refusal(
           "Escape! plays a board or a script, not both. Clear one of the two options.");
@@ -60,24 +60,24 @@ public final class Escape implements Game<Getaway, Order> {
       if (!setup.files().isEmpty()) {
         throw new Refusal("Endless play makes its own boards. Clear the board or script option.");
       }
-      return new Getaway(
+      return new EscapeState(
           new Endless(
               setup.number(SHIPS).orElse(Endless.RISING),
               setup.number(HUNTERS).orElse(Endless.RISING)),
           setup.dice());
     }
     Campaign campaign = setup.files().isEmpty() ? Campaign.builtIn() : Campaign.of(setup.files());
-    return new Getaway(
+    return new EscapeState(
         campaign.withEnemies(setup.number(SHIPS), setup.number(HUNTERS)), setup.dice());
   }
 
   @Override
-  public void step(Getaway getaway, List<Order> orders, Consumer<Event> events) {
+  public void step(EscapeState getaway, List<EscapeCommand> orders, Consumer<Event> events) {
     getaway.step(orders, events);
   }
 
   @Override
-  public Status status(Getaway getaway) {
+  public Status status(EscapeState getaway) {
     long score = getaway.total();
     Status status =
         switch (getaway.outcome()) {
@@ -89,12 +89,12 @@ public final class Escape implements Game<Getaway, Order> {
   }
 
   @Override
-  public View<Getaway, Order> view() {
-    return new GetawayView();
+  public View<EscapeState, EscapeCommand> view() {
+    return new EscapeView();
   }
 
   @Override
-  public Optional<Autopilot<Getaway>> autopilot() {
-    return Optional.of(new Runner());
+  public Optional<Autopilot<EscapeState>> autopilot() {
+    return Optional.of(new EscapeAutopilot());
   }
 }

@@ -1,7 +1,7 @@
 package cabinet.games.escape;
 
 import cabinet.api.Text;
-import cabinet.games.escape.Listing.Line;
+import cabinet.games.escape.NumberedLines.Line;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +45,7 @@ public final class ScriptReader {
   private ScriptReader() {}
 
   /** Whether a file is a script rather than a board. */
-  public static boolean isScript(Listing file) {
+  public static boolean isScript(NumberedLines file) {
     return BoardHeader.find(file).isEmpty()
         && file.lines().stream()
             .anyMatch(line -> levelOn(line).isPresent() || line.match(MEANT_AS_LEVEL).isPresent());
@@ -54,7 +54,7 @@ public final class ScriptReader {
   /** The whole script. Titles above the first level, comments and empty lines are passed over. */
   @SuppressWarnings(
       "JdkObsolete") // The assignment that this game comes from demands a linked list.
-  public static List<Entry> read(Listing file) {
+  public static List<Entry> read(NumberedLines file) {
     List<Entry> levels = new LinkedList<>();
     for (Line line : file.lines()) {
       String bare = line.text().strip();
@@ -87,7 +87,7 @@ public final class ScriptReader {
     return LEVEL.stream().flatMap(form -> line.match(form).stream()).findFirst();
   }
 
-  private static Entry entry(Listing file, Line line, Matcher level) {
+  private static Entry entry(NumberedLines file, Line line, Matcher level) {
     String board = level.group("board").replaceAll("^[\"'“]|[\"'”]$", "");
     return new Entry(
         line,
@@ -97,7 +97,7 @@ public final class ScriptReader {
         number(file, line, level, "points", 1_000_000_000));
   }
 
-  private static int number(Listing file, Line line, Matcher level, String field, int most) {
+  private static int number(NumberedLines file, Line line, Matcher level, String field, int most) {
     double value = Double.parseDouble(level.group(field).replaceAll("[^0-9-]", ""));
     if (Math.abs(value) > most) {
       throw file.error(

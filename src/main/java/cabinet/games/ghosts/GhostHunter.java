@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Ghost Hunter's cartridge label. */
-public final class GhostHunter implements Game<Haunt, Direction> {
+public final class GhostHunter implements Game<GhostHunterState, Direction> {
   static final Pace PACE = Pace.every(50);
 
   @Override
@@ -33,18 +33,18 @@ public final class GhostHunter implements Game<Haunt, Direction> {
   }
 
   @Override
-  public Haunt start(Setup setup) {
-    return new Haunt(setup.dice(), Difficulty.of(setup), Maze.ofLevel(1));
+  public GhostHunterState start(Setup setup) {
+    return new GhostHunterState(setup.dice(), Difficulty.of(setup), Maze.ofLevel(1));
   }
 
   @Override
-  public void step(Haunt haunt, List<Direction> turns, Consumer<Event> events) {
+  public void step(GhostHunterState haunt, List<Direction> turns, Consumer<Event> events) {
     haunt.tick(turns, events);
   }
 
   @Override
-  public Status status(Haunt haunt) {
-    if (haunt.level > Haunt.LEVELS) {
+  public Status status(GhostHunterState haunt) {
+    if (haunt.level > GhostHunterState.LEVELS) {
       return Status.won(haunt.score, "Every maze is swept clean. Sleep well.");
     }
     return haunt.lives == 0
@@ -53,12 +53,12 @@ public final class GhostHunter implements Game<Haunt, Direction> {
   }
 
   @Override
-  public View<Haunt, Direction> view() {
-    return new HauntView();
+  public View<GhostHunterState, Direction> view() {
+    return new GhostHunterView();
   }
 
   @Override
-  public Optional<Autopilot<Haunt>> autopilot() {
-    return Optional.of(new Glutton());
+  public Optional<Autopilot<GhostHunterState>> autopilot() {
+    return Optional.of(new GhostHunterAutopilot());
   }
 }

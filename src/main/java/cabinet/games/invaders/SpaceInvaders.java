@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Space Invaders' cartridge label. */
-public final class SpaceInvaders implements Game<Siege, Stick.Order> {
+public final class SpaceInvaders implements Game<SpaceInvadersState, Stick.Order> {
   static final Pace PACE = Pace.every(50);
 
   private static final Option.Choice SHOTS =
@@ -40,18 +40,19 @@ public final class SpaceInvaders implements Game<Siege, Stick.Order> {
   }
 
   @Override
-  public Siege start(Setup setup) {
-    return new Siege(setup.dice(), Difficulty.of(setup), Integer.parseInt(setup.text(SHOTS)));
+  public SpaceInvadersState start(Setup setup) {
+    return new SpaceInvadersState(
+        setup.dice(), Difficulty.of(setup), Integer.parseInt(setup.text(SHOTS)));
   }
 
   @Override
-  public void step(Siege siege, List<Stick.Order> orders, Consumer<Event> events) {
+  public void step(SpaceInvadersState siege, List<Stick.Order> orders, Consumer<Event> events) {
     siege.tick(orders, events);
   }
 
   @Override
-  public Status status(Siege siege) {
-    if (siege.wave > Siege.WAVES) {
+  public Status status(SpaceInvadersState siege) {
+    if (siege.wave > SpaceInvadersState.WAVES) {
       return Status.won(siege.score, "The last wave has fallen. The sky is yours.");
     }
     if (siege.isOverrun()) {
@@ -63,12 +64,12 @@ public final class SpaceInvaders implements Game<Siege, Stick.Order> {
   }
 
   @Override
-  public View<Siege, Stick.Order> view() {
-    return new SiegeView();
+  public View<SpaceInvadersState, Stick.Order> view() {
+    return new SpaceInvadersView();
   }
 
   @Override
-  public Optional<Autopilot<Siege>> autopilot() {
-    return Optional.of(new Gunner());
+  public Optional<Autopilot<SpaceInvadersState>> autopilot() {
+    return Optional.of(new SpaceInvadersAutopilot());
   }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** lem-ipc's cartridge label: what the game is called, and where its parts are. */
-public final class Lemipc implements Game<Skirmish, Order> {
+public final class Lemipc implements Game<LemipcState, LemipcCommand> {
   static final Pace PACE = Pace.every(25);
 
   /** Who moves team 1 at the start. */
@@ -38,7 +38,7 @@ public final class Lemipc implements Game<Skirmish, Order> {
       Option.among("rival-ai", "How the other teams play", Strategy.SMART);
   private static final Option.Range MOVE_MILLIS =
       new Option.Range(
-          "pace", "Milliseconds for each move", "1000", Skirmish.FASTEST, Skirmish.SLOWEST);
+          "pace", "Milliseconds for each move", "1000", LemipcState.FASTEST, LemipcState.SLOWEST);
   private static final Option.Line LINEUP =
       new Option.Line("lineup", "Any teams instead, as in smart:3 classic:5 classic:2", "");
 
@@ -59,8 +59,8 @@ public final class Lemipc implements Game<Skirmish, Order> {
   }
 
   @Override
-  public Skirmish start(Setup setup) {
-    return new Skirmish(
+  public LemipcState start(Setup setup) {
+    return new LemipcState(
         lineup(setup),
         setup.dice(),
         setup.number(MOVE_MILLIS).orElseThrow(),
@@ -81,30 +81,30 @@ public final class Lemipc implements Game<Skirmish, Order> {
   }
 
   @Override
-  public void step(Skirmish skirmish, List<Order> orders, Consumer<Event> events) {
+  public void step(LemipcState skirmish, List<LemipcCommand> orders, Consumer<Event> events) {
     skirmish.tick(events);
     orders.forEach(order -> skirmish.obey(order, events));
   }
 
   @Override
-  public Status status(Skirmish skirmish) {
+  public Status status(LemipcState skirmish) {
     if (!skirmish.isOver()) {
       return Status.playing(skirmish.score);
     }
     Status result =
-        skirmish.battle.winner() == Skirmish.HOME_TEAM
+        skirmish.battle.winner() == LemipcState.HOME_TEAM
             ? Status.won(skirmish.score, skirmish.battle.verdict())
             : Status.lost(skirmish.score, skirmish.battle.verdict());
     return skirmish.wasOnlyWatched() ? result.forFun() : result;
   }
 
   @Override
-  public View<Skirmish, Order> view() {
-    return new SkirmishView();
+  public View<LemipcState, LemipcCommand> view() {
+    return new LemipcView();
   }
 
   @Override
-  public Optional<Autopilot<Skirmish>> autopilot() {
-    return Optional.of(new Captain());
+  public Optional<Autopilot<LemipcState>> autopilot() {
+    return Optional.of(new LemipcAutopilot());
   }
 }

@@ -26,7 +26,7 @@ public record Scene(
   public void draw(Canvas canvas) {
     int rows = canvas.rows() - 2;
     new FieldPainter(this, canvas.area(1, 0, new Size(rows, FIELD_COLUMNS))).paint();
-    new Roster(
+    new TeamPanel(
             this, canvas.area(1, FIELD_COLUMNS, new Size(rows, canvas.columns() - FIELD_COLUMNS)))
         .paint();
   }
@@ -45,7 +45,8 @@ public record Scene(
 
   /** Milliseconds since the move that killed a piece, if the pace has been steady. */
   long sinceKill(int piece) {
-    return age + (long) (battle.moves() - battle.fellAt(piece)) * Math.max(pace, Skirmish.FASTEST);
+    return age
+        + (long) (battle.moves() - battle.fellAt(piece)) * Math.max(pace, LemipcState.FASTEST);
   }
 
   /** How long the mover takes to arrive. At a brisk pace it is there at once. */

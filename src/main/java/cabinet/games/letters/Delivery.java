@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 
 /** Words to type and dock against the clock. Each level brings longer words and more rocks. */
 @Stored("delivery")
-final class Delivery implements Errand {
+final class Delivery implements LetterMoverState {
   static final int ROCK_WIDTH = 2;
 
   /** How many columns wider than its word a dock is. */
@@ -79,7 +79,7 @@ final class Delivery implements Errand {
   }
 
   @Override
-  public void tick(List<Order> orders, Consumer<Event> events) {
+  public void tick(List<LetterMoverCommand> orders, Consumer<Event> events) {
     effects.tick(LetterMover.PACE);
     if (breather.holds(LetterMover.PACE, !orders.isEmpty())) {
       return;
@@ -99,16 +99,16 @@ final class Delivery implements Errand {
     }
   }
 
-  private void obey(Order order, Consumer<Event> events) {
+  private void obey(LetterMoverCommand order, Consumer<Event> events) {
     switch (order) {
-      case Order.Type(char letter) when typed.length() < word.length() -> {
+      case LetterMoverCommand.Type(char letter) when typed.length() < word.length() -> {
         typed += Character.toLowerCase(letter);
         flawless &= word.startsWith(typed);
         events.accept(word.startsWith(typed) ? Sound.BLIP : Sound.WRONG);
       }
-      case Order.Erase _ -> dropLetter();
-      case Order.Thrust(Direction way) -> ship.thrust(way);
-      case Order.Type _, Order.Finish _ -> {}
+      case LetterMoverCommand.Erase _ -> dropLetter();
+      case LetterMoverCommand.Thrust(Direction way) -> ship.thrust(way);
+      case LetterMoverCommand.Type _, LetterMoverCommand.Finish _ -> {}
     }
   }
 

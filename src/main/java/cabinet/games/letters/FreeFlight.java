@@ -11,20 +11,20 @@ import java.util.function.Consumer;
 
 /** The toy: any text, flown anywhere. Once it is as wide as the screen, typing writes over it. */
 @Stored("free")
-final class FreeFlight implements Errand {
+final class FreeFlight implements LetterMoverState {
   final Flight ship = new Flight(Field.SIZE.rows() / 2, Field.SIZE.columns() / 2);
   String text = "A";
   private int overwritten;
   private boolean finished;
 
   @Override
-  public void tick(List<Order> orders, Consumer<Event> events) {
-    for (Order order : orders) {
+  public void tick(List<LetterMoverCommand> orders, Consumer<Event> events) {
+    for (LetterMoverCommand order : orders) {
       switch (order) {
-        case Order.Type(char letter) -> type(letter);
-        case Order.Erase _ -> text = text.substring(0, Math.max(1, text.length() - 1));
-        case Order.Thrust(Direction way) -> ship.thrust(way);
-        case Order.Finish _ -> finished = true;
+        case LetterMoverCommand.Type(char letter) -> type(letter);
+        case LetterMoverCommand.Erase _ -> text = text.substring(0, Math.max(1, text.length() - 1));
+        case LetterMoverCommand.Thrust(Direction way) -> ship.thrust(way);
+        case LetterMoverCommand.Finish _ -> finished = true;
       }
       events.accept(Sound.BLIP);
     }

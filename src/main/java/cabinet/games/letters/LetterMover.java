@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Letter Mover's cartridge label. */
-public final class LetterMover implements Game<Errand, Order> {
+public final class LetterMover implements Game<LetterMoverState, LetterMoverCommand> {
   static final Pace PACE = Pace.every(50);
 
   private enum Mode {
@@ -46,29 +46,30 @@ public final class LetterMover implements Game<Errand, Order> {
   }
 
   @Override
-  public Errand start(Setup setup) {
+  public LetterMoverState start(Setup setup) {
     return setup.choice(MODE, Mode.class) == Mode.FREE
         ? new FreeFlight()
         : new Delivery(setup.dice(), Difficulty.of(setup));
   }
 
   @Override
-  public void step(Errand errand, List<Order> orders, Consumer<Event> events) {
+  public void step(
+      LetterMoverState errand, List<LetterMoverCommand> orders, Consumer<Event> events) {
     errand.tick(orders, events);
   }
 
   @Override
-  public Status status(Errand errand) {
+  public Status status(LetterMoverState errand) {
     return errand.status();
   }
 
   @Override
-  public View<Errand, Order> view() {
-    return new ErrandView();
+  public View<LetterMoverState, LetterMoverCommand> view() {
+    return new LetterMoverView();
   }
 
   @Override
-  public Optional<Autopilot<Errand>> autopilot() {
-    return Optional.of(new Courier());
+  public Optional<Autopilot<LetterMoverState>> autopilot() {
+    return Optional.of(new LetterMoverAutopilot());
   }
 }

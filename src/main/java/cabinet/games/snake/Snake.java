@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Snake's cartridge label: what the game is called, and where its parts are. */
-public final class Snake implements Game<Garden, Direction> {
+public final class Snake implements Game<SnakeState, Direction> {
   static final Pace PACE = Pace.every(25);
 
   private static final Option.Choice ARENA =
@@ -39,18 +39,18 @@ public final class Snake implements Game<Garden, Direction> {
   }
 
   @Override
-  public Garden start(Setup setup) {
-    return new Garden(
+  public SnakeState start(Setup setup) {
+    return new SnakeState(
         setup.dice(), setup.choice(ARENA, Arena.class), Difficulty.of(setup), setup.flag(ENDLESS));
   }
 
   @Override
-  public void step(Garden garden, List<Direction> turns, Consumer<Event> events) {
+  public void step(SnakeState garden, List<Direction> turns, Consumer<Event> events) {
     garden.tick(turns, events);
   }
 
   @Override
-  public Status status(Garden garden) {
+  public Status status(SnakeState garden) {
     return switch (garden.fate) {
       case ALIVE -> Status.playing(garden.eaten);
       case HIT_WALL -> Status.lost(garden.eaten, "You ran into a wall.");
@@ -65,12 +65,12 @@ public final class Snake implements Game<Garden, Direction> {
   }
 
   @Override
-  public View<Garden, Direction> view() {
-    return new GardenView();
+  public View<SnakeState, Direction> view() {
+    return new SnakeView();
   }
 
   @Override
-  public Optional<Autopilot<Garden>> autopilot() {
-    return Optional.of(new Forager());
+  public Optional<Autopilot<SnakeState>> autopilot() {
+    return Optional.of(new SnakeAutopilot());
   }
 }

@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 
 /** Rounds of light cycles. Three wins take a level, and three losses on one end the game. */
 @Stored("duel")
-final class Duel implements Pastime {
+final class Duel implements TracerState {
   static final int LEVELS = 6;
   static final int ROUNDS_TO_WIN = 3;
   static final List<Colour> COLOURS = List.of(Colour.CYAN, Colour.ORANGE, Colour.PINK, Colour.LIME);
@@ -72,10 +72,10 @@ final class Duel implements Pastime {
   }
 
   @Override
-  public void tick(List<Order> orders, Consumer<Event> events) {
+  public void tick(List<TracerCommand> orders, Consumer<Event> events) {
     effects.tick(Tracer.PACE);
-    for (Order order : orders) {
-      if (order instanceof Order.Steer(int rider, Direction way) && !decided) {
+    for (TracerCommand order : orders) {
+      if (order instanceof TracerCommand.Steer(int rider, Direction way) && !decided) {
         riders.get(twoPlayers && rider == 1 ? 1 : 0).steering.turnAside(way);
       }
     }

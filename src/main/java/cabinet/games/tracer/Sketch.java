@@ -15,20 +15,20 @@ import java.util.function.Consumer;
  * The drawing toy: each key moves the pen one tile, and stamps an arrow on the tile that it leaves.
  */
 @Stored("sketch")
-final class Sketch implements Pastime {
+final class Sketch implements TracerState {
   Trails trails = new Trails();
   Cell pen = new Cell(Tiles.SIZE.rows() / 2, Tiles.SIZE.columns() / 2);
   boolean penDown = true;
   private boolean finished;
 
   @Override
-  public void tick(List<Order> orders, Consumer<Event> events) {
-    for (Order order : orders) {
+  public void tick(List<TracerCommand> orders, Consumer<Event> events) {
+    for (TracerCommand order : orders) {
       switch (order) {
-        case Order.Steer steer -> move(steer.way());
-        case Order.TogglePen _ -> penDown = !penDown;
-        case Order.Clear _ -> trails = new Trails();
-        case Order.Finish _ -> finished = true;
+        case TracerCommand.Steer steer -> move(steer.way());
+        case TracerCommand.TogglePen _ -> penDown = !penDown;
+        case TracerCommand.Clear _ -> trails = new Trails();
+        case TracerCommand.Finish _ -> finished = true;
       }
       events.accept(Sound.BLIP);
     }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Tracer's cartridge label. */
-public final class Tracer implements Game<Pastime, Order> {
+public final class Tracer implements Game<TracerState, TracerCommand> {
   static final Pace PACE = Pace.every(25);
 
   private enum Mode {
@@ -48,29 +48,29 @@ public final class Tracer implements Game<Pastime, Order> {
   }
 
   @Override
-  public Pastime start(Setup setup) {
+  public TracerState start(Setup setup) {
     return setup.choice(MODE, Mode.class) == Mode.SKETCH
         ? new Sketch()
         : new Duel(setup.dice(), Difficulty.of(setup), setup.text(PLAYERS).equals("2"));
   }
 
   @Override
-  public void step(Pastime pastime, List<Order> orders, Consumer<Event> events) {
+  public void step(TracerState pastime, List<TracerCommand> orders, Consumer<Event> events) {
     pastime.tick(orders, events);
   }
 
   @Override
-  public Status status(Pastime pastime) {
+  public Status status(TracerState pastime) {
     return pastime.status();
   }
 
   @Override
-  public View<Pastime, Order> view() {
+  public View<TracerState, TracerCommand> view() {
     return new TracerView();
   }
 
   @Override
-  public Optional<Autopilot<Pastime>> autopilot() {
-    return Optional.of(new StandIn());
+  public Optional<Autopilot<TracerState>> autopilot() {
+    return Optional.of(new TracerAutopilot());
   }
 }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Draws the grid, its trails of arrows, and the riders or the pen. */
-final class TracerView implements View<Pastime, Order> {
+final class TracerView implements View<TracerState, TracerCommand> {
   private static final Style WALL = Style.of(new Colour(61)).on(new Colour(60));
   private static final Colour GRID = new Colour(233);
 
@@ -26,19 +26,21 @@ final class TracerView implements View<Pastime, Order> {
   private static final List<String> NOSES = List.of("/\\", "=>", "\\/", "<=");
 
   @Override
-  public Optional<Order> interpret(Pastime pastime, Input input) {
+  public Optional<TracerCommand> interpret(TracerState pastime, Input input) {
     if (pastime instanceof Sketch && input.direction().isEmpty()) {
       return input.is(' ')
-          ? Optional.of(new Order.TogglePen())
+          ? Optional.of(new TracerCommand.TogglePen())
           : input.is('c')
-              ? Optional.of(new Order.Clear())
-              : input.is(Key.ENTER) ? Optional.of(new Order.Finish()) : Optional.empty();
+              ? Optional.of(new TracerCommand.Clear())
+              : input.is(Key.ENTER) ? Optional.of(new TracerCommand.Finish()) : Optional.empty();
     }
-    return input.direction().map(way -> new Order.Steer(input.is(Key.arrow(way)) ? 1 : 0, way));
+    return input
+        .direction()
+        .map(way -> new TracerCommand.Steer(input.is(Key.arrow(way)) ? 1 : 0, way));
   }
 
   @Override
-  public void draw(Pastime pastime, Canvas canvas) {
+  public void draw(TracerState pastime, Canvas canvas) {
     Canvas field = Field.of(canvas);
     Tiles.ground(field, WALL, Colour.BLACK, GRID);
     switch (pastime) {

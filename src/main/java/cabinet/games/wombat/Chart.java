@@ -12,7 +12,7 @@ interface Chart {
 
   int WIDTH = TILE * Maze.SIZE.columns();
 
-  void draw(Journey journey, Canvas canvas, Optional<Cell> pointedAt);
+  void draw(WombatState journey, Canvas canvas, Optional<Cell> pointedAt);
 
   /** The rows of tiles that show in a row of a canvas of the given height. */
   List<Integer> tileRows(int row, int height);

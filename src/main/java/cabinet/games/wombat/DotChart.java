@@ -58,7 +58,7 @@ final class DotChart implements Chart {
   private static final Colour MUZZLE = new Colour(196);
 
   @Override
-  public void draw(Journey journey, Canvas canvas, Optional<Cell> pointedAt) {
+  public void draw(WombatState journey, Canvas canvas, Optional<Cell> pointedAt) {
     Ground ground = journey.ground;
     Paintbox paints =
         switch (ground.maze.land()) {
@@ -106,7 +106,7 @@ final class DotChart implements Chart {
     return List.of(Math.floorDiv(y, TILE), Math.floorDiv(y + 1, TILE));
   }
 
-  private static String patternOf(Journey journey, Cell tile, Paintbox paints) {
+  private static String patternOf(WombatState journey, Cell tile, Paintbox paints) {
     if (journey.ground.maze.isWall(tile)) {
       List<String> patterns = Scenery.isBeyond(tile) ? paints.beyond : paints.walls;
       return patterns.get(Scenery.whim(tile, patterns.size()));
@@ -117,12 +117,12 @@ final class DotChart implements Chart {
     return journey.debris.stream()
         .filter(debris -> debris.tile().equals(tile))
         .map(debris ->
-            BURST.get(BURST.size() * (journey.age - debris.since()) / Journey.DEBRIS_TICKS))
+            BURST.get(BURST.size() * (journey.age - debris.since()) / WombatState.DEBRIS_TICKS))
         .findFirst()
         .orElse(journey.ground.isRock(tile) ? ROCK : RUBBLE);
   }
 
-  private static void drawCreatures(Journey journey, Canvas canvas, Paintbox paints) {
+  private static void drawCreatures(WombatState journey, Canvas canvas, Paintbox paints) {
     Wombat wombat = journey.wombat;
     Dingo dingo = journey.dingo;
     String hero =

@@ -7,9 +7,9 @@ import java.util.Optional;
 
 /** One way to show the game, which also knows what lies under the mouse in its last picture. */
 interface Face {
-  void draw(Journey journey, Canvas canvas, Optional<Input.Pointer> pointer);
+  void draw(WombatState journey, Canvas canvas, Optional<Input.Pointer> pointer);
 
-  Cell tileAt(Journey journey, Input.Pointer pointer);
+  Cell tileAt(WombatState journey, Input.Pointer pointer);
 
   Optional<Lobby.Item> itemAt(Input.Pointer pointer);
 }

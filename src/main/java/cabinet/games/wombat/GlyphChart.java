@@ -14,7 +14,7 @@ final class GlyphChart implements Chart {
   private static final Style DINGO = Style.of(Colour.RED).bold();
 
   @Override
-  public void draw(Journey journey, Canvas canvas, Optional<Cell> pointedAt) {
+  public void draw(WombatState journey, Canvas canvas, Optional<Cell> pointedAt) {
     Ground ground = journey.ground;
     Maze.SIZE.cells().filter(ground.maze::isWall).forEach(tile -> paint(canvas, tile, "###", WALL));
     journey.watched().forEach(tile -> paint(canvas, tile, " . ", Style.of(Colour.RED)));

@@ -33,20 +33,20 @@ final class Lobby {
     return page != Page.CLOSED;
   }
 
-  void obey(Order order, Consumer<Event> events) {
+  void obey(WombatCommand order, Consumer<Event> events) {
     if (page == Page.INSTRUCTIONS) {
-      page = order instanceof Order.Act ? Page.MENU : page;
+      page = order instanceof WombatCommand.Act ? Page.MENU : page;
       return;
     }
     switch (order) {
-      case Order.Steer(Direction way) -> {
+      case WombatCommand.Steer(Direction way) -> {
         int place = Item.ALL.indexOf(highlighted) + way.rows() + way.columns();
         highlight(Item.ALL.get(Math.clamp(place, 0, Item.ALL.size() - 1)), events);
       }
-      case Order.Highlight(Item item) -> highlight(item, events);
-      case Order.Choose(Item item) -> choose(item, events);
-      case Order.Act _ -> choose(highlighted, events);
-      case Order.Halt _, Order.Smash _ -> {}
+      case WombatCommand.Highlight(Item item) -> highlight(item, events);
+      case WombatCommand.Choose(Item item) -> choose(item, events);
+      case WombatCommand.Act _ -> choose(highlighted, events);
+      case WombatCommand.Halt _, WombatCommand.Smash _ -> {}
     }
   }
 

@@ -15,11 +15,11 @@ final class MazeScene {
   private static final int BOARD_HEIGHT = 44;
   private static final int SHARDS = 8;
 
-  private final Journey journey;
+  private final WombatState journey;
   private final Stage stage;
   private final Scenery scenery;
 
-  MazeScene(Journey journey, Stage stage) {
+  MazeScene(WombatState journey, Stage stage) {
     this.journey = journey;
     this.stage = stage;
     scenery = new Scenery(journey.ground.maze);
@@ -46,7 +46,7 @@ final class MazeScene {
         .ifPresent(tile ->
             stage.add((journey.canSmash(tile) ? Icon.IN_REACH : Icon.OUT_OF_REACH).at(0, 0), tile));
     drawBoards();
-    if (journey.fate != Journey.Fate.RUNNING) {
+    if (journey.fate != WombatState.Fate.RUNNING) {
       drawDefeat();
     } else if (journey.isArriving()) {
       drawName();
@@ -79,9 +79,9 @@ final class MazeScene {
   }
 
   /** Shards are thrown up and out of a cloud of dust, and fall back. */
-  private void drawDebris(Journey.Debris debris) {
+  private void drawDebris(WombatState.Debris debris) {
     int ticks = journey.age - debris.since();
-    stage.add(Icon.DUST.at(3 * ticks / Journey.DEBRIS_TICKS, 0, 0).zoomed(3), debris.tile());
+    stage.add(Icon.DUST.at(3 * ticks / WombatState.DEBRIS_TICKS, 0, 0).zoomed(3), debris.tile());
     Dice scatter = new Dice(Maze.SIZE.indexOf(debris.tile()));
     for (int shard = 0; shard < SHARDS; shard++) {
       int across = (2 * shard + 1 - SHARDS) * ticks / 2;
@@ -98,10 +98,10 @@ final class MazeScene {
     stage.text(journey.ground.maze.land().title(), after + 12, top + 13, 2, Ink.WHITE);
 
     stage.panel(336, top, 128, BOARD_HEIGHT);
-    int elapsed = Journey.CLOCK_UNITS - journey.clock();
+    int elapsed = WombatState.CLOCK_UNITS - journey.clock();
     stage.add(
         Icon.CLOCK.at(
-            elapsed * Icon.CLOCK_FACES / Journey.CLOCK_UNITS % Icon.CLOCK_FACES, 356, top + 6));
+            elapsed * Icon.CLOCK_FACES / WombatState.CLOCK_UNITS % Icon.CLOCK_FACES, 356, top + 6));
     stage.text(
         Integer.toString(journey.clock()),
         400,
@@ -149,7 +149,7 @@ final class MazeScene {
     int top = journey.wombat.spot.tile().row() > Maze.SIZE.rows() / 2 ? 96 : 360;
     stage.panel(64, top, 672, 144);
     Sprite culprit =
-        journey.fate == Journey.Fate.CAUGHT
+        journey.fate == WombatState.Fate.CAUGHT
             ? Costume.DINGO.attacking(Direction.EAST, 0).zoomed(5).moved(84, top + 8)
             : Icon.CLOCK.at(96, top + 24).zoomed(6);
     stage.add(culprit);

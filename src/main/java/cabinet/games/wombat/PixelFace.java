@@ -12,14 +12,14 @@ final class PixelFace implements Face {
   private Stage stage = new Stage(Stage.SIZE);
 
   @Override
-  public void draw(Journey journey, Canvas canvas, Optional<Input.Pointer> pointer) {
+  public void draw(WombatState journey, Canvas canvas, Optional<Input.Pointer> pointer) {
     stage = new Stage(canvas.size());
     Optional<Cell> pointedAt = pointer.map(mouse -> tileAt(journey, mouse));
     if (journey.lobby.page == Lobby.Page.MENU) {
       Posters.menu(journey, stage);
     } else if (journey.lobby.page == Lobby.Page.INSTRUCTIONS) {
       Posters.instructions(journey, stage);
-    } else if (journey.fate == Journey.Fate.HOME) {
+    } else if (journey.fate == WombatState.Fate.HOME) {
       Posters.victory(journey, stage);
     } else {
       new MazeScene(journey, stage).draw(pointedAt, ground, ornaments);
@@ -30,7 +30,7 @@ final class PixelFace implements Face {
   }
 
   @Override
-  public Cell tileAt(Journey journey, Input.Pointer pointer) {
+  public Cell tileAt(WombatState journey, Input.Pointer pointer) {
     return new Cell(
         Math.floorDiv(stage.y(pointer) - Stage.MAZE_TOP, Stage.TILE),
         Math.floorDiv(stage.x(pointer), Stage.TILE));

@@ -30,7 +30,7 @@ final class Posters {
     return inside ? Optional.of(Lobby.Item.ALL.get(place)) : Optional.empty();
   }
 
-  static void menu(Journey journey, Stage stage) {
+  static void menu(WombatState journey, Stage stage) {
     int age = journey.age;
     stage.add(BACKDROPS.at(0, 0, 0).zoomed(ZOOM));
     stage.add(LOGO.at(0, 176, 66).zoomed(ZOOM));
@@ -50,7 +50,7 @@ final class Posters {
     stage.centred("Choose with the arrows and Enter, or click", 566, 2, Ink.WHITE);
   }
 
-  static void instructions(Journey journey, Stage stage) {
+  static void instructions(WombatState journey, Stage stage) {
     int age = journey.age;
     stage.add(BACKDROPS.at(0, 0, 0).zoomed(ZOOM));
     stage.panel(32, 60, 736, 480);
@@ -79,7 +79,7 @@ final class Posters {
     stage.centred("Press Enter, or click, to go back", 500, 2, Ink.GREY);
   }
 
-  static void victory(Journey journey, Stage stage) {
+  static void victory(WombatState journey, Stage stage) {
     stage.add(BACKDROPS.at(1, 0, 0).zoomed(ZOOM));
     Dice scatter = new Dice(journey.ticksLeft);
     for (int flake = 0; flake < FLAKES; flake++) {

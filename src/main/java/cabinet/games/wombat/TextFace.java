@@ -18,7 +18,7 @@ final class TextFace implements Face {
   private Size size = Size.STANDARD;
 
   @Override
-  public void draw(Journey journey, Canvas canvas, Optional<Input.Pointer> pointer) {
+  public void draw(WombatState journey, Canvas canvas, Optional<Input.Pointer> pointer) {
     size = canvas.size();
     chart = canvas.hasShades() && canvas.hasUnicode() ? new DotChart() : new GlyphChart();
     if (journey.lobby.isOpen()) {
@@ -32,7 +32,8 @@ final class TextFace implements Face {
         Hud.item(journey.ground.maze.land().title(), journey.stage() + "/" + journey.mazes.size()),
         Hud.item("Score", journey.score()),
         Hud.item(
-            "Time", Hud.meter(journey.clock(), Journey.CLOCK_UNITS, 10) + " " + journey.clock()));
+            "Time",
+            Hud.meter(journey.clock(), WombatState.CLOCK_UNITS, 10) + " " + journey.clock()));
     canvas.text(0, 15, " " + Words.mood(journey.dingo) + " ", moodStyle(journey.dingo));
     chart.draw(
         journey,
@@ -45,8 +46,8 @@ final class TextFace implements Face {
         Hud.item("Space or click", "smash"),
         Hud.item("Esc", "pause"),
         Hud.item("F1", "help"));
-    if (journey.fate != Journey.Fate.RUNNING) {
-      boolean won = journey.fate == Journey.Fate.HOME;
+    if (journey.fate != WombatState.Fate.RUNNING) {
+      boolean won = journey.fate == WombatState.Fate.HOME;
       // It keeps clear of the wombat, so that the player sees what happened.
       int row = journey.wombat.spot.tile().row() > Maze.SIZE.rows() / 2 ? 3 : canvas.rows() - 7;
       Hud.banner(
@@ -60,7 +61,7 @@ final class TextFace implements Face {
 
   /** A row of cells can show two rows of tiles. A rock in either is what the player means. */
   @Override
-  public Cell tileAt(Journey journey, Input.Pointer pointer) {
+  public Cell tileAt(WombatState journey, Input.Pointer pointer) {
     int column = Math.floorDiv(pointer.cell().column() - left(), Chart.TILE);
     List<Cell> tiles =
         chart.tileRows(pointer.cell().row() - 1, chartRows()).stream()

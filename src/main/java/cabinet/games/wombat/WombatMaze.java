@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Wombat Maze's cartridge label: what the game is called, and where its parts are. */
-public final class WombatMaze implements Game<Journey, Order> {
+public final class WombatMaze implements Game<WombatState, WombatCommand> {
   private enum Mazes {
     CLASSIC,
     RANDOM
@@ -44,24 +44,24 @@ public final class WombatMaze implements Game<Journey, Order> {
   }
 
   @Override
-  public Journey start(Setup setup) {
+  public WombatState start(Setup setup) {
     Dice dice = setup.dice();
     boolean random = setup.choice(MAZE, Mazes.class) == Mazes.RANDOM;
     List<Maze> mazes =
         Stream.of(Land.values())
             .map(land -> random ? Digger.dig(land, dice) : Maze.classic(land))
             .toList();
-    return new Journey(mazes, dice, setup.titleScreen());
+    return new WombatState(mazes, dice, setup.titleScreen());
   }
 
   @Override
-  public void step(Journey journey, List<Order> orders, Consumer<Event> events) {
+  public void step(WombatState journey, List<WombatCommand> orders, Consumer<Event> events) {
     orders.forEach(order -> journey.obey(order, events));
     journey.tick(events);
   }
 
   @Override
-  public Status status(Journey journey) {
+  public Status status(WombatState journey) {
     return switch (journey.fate) {
       case RUNNING -> Status.playing(journey.score());
       case HOME -> Status.won(journey.score(), Words.verdict(journey));
@@ -70,17 +70,17 @@ public final class WombatMaze implements Game<Journey, Order> {
   }
 
   @Override
-  public boolean isUnderWay(Journey journey) {
+  public boolean isUnderWay(WombatState journey) {
     return !journey.lobby.isOpen();
   }
 
   @Override
-  public View<Journey, Order> view() {
-    return new JourneyView();
+  public View<WombatState, WombatCommand> view() {
+    return new WombatView();
   }
 
   @Override
-  public Optional<Autopilot<Journey>> autopilot() {
-    return Optional.of(new Scout());
+  public Optional<Autopilot<WombatState>> autopilot() {
+    return Optional.of(new WombatAutopilot());
   }
 }

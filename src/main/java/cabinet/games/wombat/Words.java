@@ -32,7 +32,7 @@ final class Words {
     };
   }
 
-  static String verdict(Journey journey) {
+  static String verdict(WombatState journey) {
     return switch (journey.fate) {
       case RUNNING -> "";
       case HOME -> "Home, with " + journey.clock() + " left on the clock!";
@@ -41,7 +41,7 @@ final class Words {
     };
   }
 
-  private static String place(Journey journey) {
+  private static String place(WombatState journey) {
     return switch (journey.ground.maze.land()) {
       case FOREST -> "in the forest";
       case SPACE -> "in outer space";

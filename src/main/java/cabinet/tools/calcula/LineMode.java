@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Event;
-import cabinet.games.calcula.Deed;
+import cabinet.engine.Machine;
+import cabinet.games.calcula.CalculaCommand;
+import cabinet.games.calcula.CalculaState;
 import cabinet.games.calcula.Narrator;
-import cabinet.games.calcula.Quest;
 import cabinet.games.calcula.Scene;
 import cabinet.games.calcula.maths.Notation;
-import cabinet.kernel.Machine;
 import cabinet.kernel.Run;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -33,11 +33,11 @@ public final class LineMode {
   }
 
   /** The pupil's game, unless they leave before saying who they are. */
-  public Optional<Run<Quest, Deed>> receive(Reception reception) {
-    Machine<Quest, Deed> desk = reception.desk();
-    Optional<Run<Quest, Deed>> run = reception.admit();
+  public Optional<Run<CalculaState, CalculaCommand>> receive(PupilSelection selection) {
+    Machine<CalculaState, CalculaCommand> desk = selection.desk();
+    Optional<Run<CalculaState, CalculaCommand>> run = selection.admit();
     while (run.isEmpty() && converse(desk, desk::step)) {
-      run = reception.admit();
+      run = selection.admit();
     }
     return run;
   }
@@ -47,8 +47,8 @@ public final class LineMode {
    *
    * @param afterEach called when each line has been played, before its reply is printed
    */
-  public void play(Run<Quest, Deed> run, Runnable afterEach) {
-    Machine<Quest, Deed> machine = run.machine();
+  public void play(Run<CalculaState, CalculaCommand> run, Runnable afterEach) {
+    Machine<CalculaState, CalculaCommand> machine = run.machine();
     while (!run.isSuperseded()
         && machine.state().scene() != Scene.ENDING
         && converse(machine, run::step)) {
@@ -57,7 +57,7 @@ public final class LineMode {
     if (machine.state().scene() == Scene.ENDING) {
       // Lines stay on the screen, so the ending needs no key to be read.
       print(narrator.describe(machine.state()));
-      machine.give(new Deed.Say(""));
+      machine.give(new CalculaCommand.Say(""));
       run.step(_ -> {});
       print(narrator.describe(machine.state()));
     } else {
@@ -66,7 +66,8 @@ public final class LineMode {
   }
 
   /** Shows where things stand, plays the next line, and says whether to go on. */
-  private boolean converse(Machine<Quest, Deed> machine, Consumer<Consumer<Event>> step) {
+  private boolean converse(
+      Machine<CalculaState, CalculaCommand> machine, Consumer<Consumer<Event>> step) {
     List<String> lines = new ArrayList<>(narrator.describe(machine.state()));
     lines.add(Narrator.prompt(machine.state()));
     print(lines);
@@ -79,7 +80,8 @@ public final class LineMode {
     String said = line.get().strip();
     List<Event> events = new ArrayList<>();
     machine.give(
-        new Deed.Say(said.length() > LONGEST_LINE ? said.substring(0, LONGEST_LINE) + "…" : said));
+        new CalculaCommand.Say(
+            said.length() > LONGEST_LINE ? said.substring(0, LONGEST_LINE) + "…" : said));
     step.accept(events::add);
     return !events.contains(new Event.Leave());
   }

@@ -15,10 +15,10 @@ import org.apache.commons.csv.CSVRecord;
 /**
  * A spreadsheet as text: reading one as it was really saved, and writing one that is safe to open.
  */
-final class Spreadsheet {
+public final class Spreadsheet {
   /** A row that has something in it, with its cells tidied, and the line that it starts on. */
-  record Row(long line, List<String> cells) {
-    String cell(int column) {
+  public record Row(long line, List<String> cells) {
+    public String cell(int column) {
       return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
   }
@@ -34,7 +34,7 @@ final class Spreadsheet {
    *
    * @throws Refusal naming the line, if a quotation mark is never closed
    */
-  static List<Row> read(String text, char separator, int most) {
+  public static List<Row> read(String text, char separator, int most) {
     CSVFormat format =
         CSVFormat.DEFAULT
             .builder()
@@ -66,7 +66,7 @@ final class Spreadsheet {
   }
 
   /** Rows as CSV in UTF-8. Numbers stay numbers, and no text can be taken for a formula. */
-  static String write(List<List<Object>> rows) {
+  public static String write(List<List<Object>> rows) {
     StringBuilder csv = new StringBuilder();
     try {
       for (List<Object> row : rows) {

@@ -7,9 +7,9 @@ import cabinet.api.Text;
 import cabinet.games.escape.Board;
 import cabinet.games.escape.BoardReader;
 import cabinet.games.escape.Campaign;
-import cabinet.games.escape.Listing;
+import cabinet.games.escape.NumberedLines;
 import cabinet.games.escape.ScriptReader;
-import cabinet.kernel.SafeFile;
+import cabinet.kernel.files.SafeFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -32,7 +32,7 @@ public final class EscapeFiles {
   /** The texts that {@link Campaign#of} takes. What the file holds decides which kind it is. */
   public static Map<String, String> read(Path file, Consumer<String> notes) {
     EscapeFiles reader = new EscapeFiles(notes);
-    Listing listing = reader.listing(file);
+    NumberedLines listing = reader.listing(file);
     if (ScriptReader.isScript(listing)) {
       reader.readScript(file, listing);
     } else {
@@ -41,11 +41,11 @@ public final class EscapeFiles {
     return reader.texts;
   }
 
-  static Listing listingOf(Path file) {
+  public static NumberedLines listingOf(Path file) {
     return new EscapeFiles(_ -> {}).listing(file);
   }
 
-  private void readScript(Path file, Listing script) {
+  private void readScript(Path file, NumberedLines script) {
     StringBuilder clean = new StringBuilder();
     Map<String, String> names = new HashMap<>();
     for (ScriptReader.Entry entry : ScriptReader.read(script)) {
@@ -56,11 +56,11 @@ public final class EscapeFiles {
   }
 
   /** Reads the board that a line names, and returns its name as the disk spells it. */
-  private String readBoard(Path scriptFile, Listing script, ScriptReader.Entry entry) {
+  private String readBoard(Path scriptFile, NumberedLines script, ScriptReader.Entry entry) {
     Path folder = scriptFile.resolveSibling("");
     Path file;
     try {
-      file = AnyCase.find(folder, entry.board());
+      file = CaseBlindLookup.find(folder, entry.board());
     } catch (Refusal refusal) {
       throw script.error(
           entry.line(), entry.line().text().indexOf(entry.board()) + 1, refusal.getMessage());
@@ -76,10 +76,10 @@ public final class EscapeFiles {
     return name;
   }
 
-  private Listing listing(Path file) {
+  private NumberedLines listing(Path file) {
     byte[] content = SafeFile.read(file, in -> in.readNBytes(MOST_BYTES + 1));
     spend(content.length, file);
-    return Listing.of(Text.printable(file.toString()), new String(content, UTF_8));
+    return NumberedLines.of(Text.printable(file.toString()), new String(content, UTF_8));
   }
 
   private void spend(long more, Path file) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Setup;
 import cabinet.cli.Games;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Pilot;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +25,7 @@ class OracleTest {
   private final JacksonCodec theirs = new JacksonCodec(theirParts);
 
   static List<String> games() {
-    return Games.CATALOGUE.cartridges().stream().map(Cartridge::id).toList();
+    return Games.CATALOGUE.games().stream().map(InstalledGame::id).toList();
   }
 
   @ParameterizedTest
@@ -35,12 +35,12 @@ class OracleTest {
     assertThat(ourParts.parts.keySet()).isEqualTo(theirParts.parts.keySet());
   }
 
-  private <S, C> void play(Cartridge<S, C> game) {
+  private <S, C> void play(InstalledGame<S, C> game) {
     GameShapes shapes = GameShapes.of(game.game().getClass());
     Setup setup = game.setUp(3, Map.of(), false, _ -> {});
     agree(Shape.of(Setup.class), JacksonMapper.MAPPER.constructType(Setup.class), setup);
     Machine<S, C> machine = Machine.start(game, setup);
-    Pilot<S> pilot = new Pilot<>(machine);
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine);
     for (int i = 0; i < 1500 && !machine.status().isOver(); i++) {
       pilot.fly();
       if (machine.canStep()) {

@@ -10,18 +10,18 @@ import cabinet.api.Key;
 import cabinet.api.Option;
 import cabinet.api.Text;
 import cabinet.cli.Games;
-import cabinet.frame.Cells;
-import cabinet.frame.Frame;
-import cabinet.frame.Look;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Codec;
-import cabinet.kernel.Film;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Pilot;
-import cabinet.kernel.Playback;
-import cabinet.kernel.ReplayFile;
-import cabinet.kernel.Snapshot;
-import cabinet.server.Chromium;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Replay;
+import cabinet.engine.recording.ReplayFile;
+import cabinet.engine.recording.RunCodec;
+import cabinet.engine.recording.Snapshot;
+import cabinet.host.Chromium;
+import cabinet.render.Cells;
+import cabinet.render.Frame;
+import cabinet.render.Look;
 import cabinet.testing.Programs;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -135,7 +135,7 @@ class EngineTest {
   }
 
   static List<String> games() {
-    return Games.CATALOGUE.cartridges().stream().map(Cartridge::id).toList();
+    return Games.CATALOGUE.games().stream().map(InstalledGame::id).toList();
   }
 
   @Test
@@ -184,10 +184,10 @@ class EngineTest {
   @MethodSource("replays")
   void aReleasedReplayFileOpensAtTheSameState(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      Film<?, ?> film = ReplayFile.read(in, Games.CATALOGUE);
-      long tick = film.ticks() * 2 / 3;
+      Replay<?, ?> replay = ReplayFile.read(in, Games.CATALOGUE);
+      long tick = replay.ticks() * 2 / 3;
       assertThat(inPage(String.class, "openReplay", Files.readAllBytes(file), tick))
-          .isEqualTo(hashOf(new Playback<>(film, tick).machine()));
+          .isEqualTo(hashOf(new Playback<>(replay, tick).machine()));
     }
   }
 
@@ -213,11 +213,11 @@ class EngineTest {
   }
 
   private static <S, C> String hashOf(Machine<S, C> machine) {
-    return new Codec<>(machine.cartridge(), Map.of()).hash(machine);
+    return new RunCodec<>(machine.installed(), Map.of()).hash(machine);
   }
 
   private static Machine<?, ?> start(String id, Map<String, String> options, boolean titleScreen) {
-    Cartridge<?, ?> game = Games.CATALOGUE.get(id);
+    InstalledGame<?, ?> game = Games.CATALOGUE.get(id);
     return Machine.start(game, game.setUp(Long.parseLong(SEED), options, titleScreen, _ -> {}));
   }
 
@@ -225,7 +225,7 @@ class EngineTest {
     Base64.Decoder base64 = Base64.getDecoder();
     Map<String, byte[]> parts = new HashMap<>();
     saved.parts().forEach((digest, part) -> parts.put(digest, base64.decode(part)));
-    return new Codec<>(Games.CATALOGUE.get(saved.game()), parts)
+    return new RunCodec<>(Games.CATALOGUE.get(saved.game()), parts)
         .restore(
             new Snapshot(saved.tick(), saved.format(), saved.rules(), base64.decode(saved.data())));
   }
@@ -233,8 +233,8 @@ class EngineTest {
   /** As {@code play} in the driver. */
   private static <S, C> Result play(Machine<S, C> machine, int ticks, List<Integer> keys) {
     Base64.Encoder base64 = Base64.getEncoder();
-    Codec<S, C> codec = new Codec<>(machine.cartridge(), Map.of());
-    Pilot<S> pilot = new Pilot<>(machine);
+    RunCodec<S, C> codec = new RunCodec<>(machine.installed(), Map.of());
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine);
     List<String> moves = new ArrayList<>();
     int frames = 0;
     for (int i = 0; i < ticks && !machine.status().isOver(); i++) {
@@ -257,7 +257,7 @@ class EngineTest {
     codec.takeNewParts().forEach((digest, part) -> parts.put(digest, base64.encodeToString(part)));
     Saved saved =
         new Saved(
-            machine.cartridge().id(),
+            machine.installed().id(),
             (int) snapshot.tick(),
             snapshot.format(),
             snapshot.rules(),

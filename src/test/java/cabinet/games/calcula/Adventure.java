@@ -3,8 +3,8 @@ package cabinet.games.calcula;
 import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Key;
-import cabinet.api.Pupil;
 import cabinet.games.calcula.maths.Problem;
+import cabinet.learning.model.Pupil;
 import cabinet.testing.Play;
 import java.util.List;
 import java.util.function.Predicate;
@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** A game of Calcula under test, played by the line, with short cuts to anywhere in it. */
 final class Adventure {
-  final Play<Quest, Deed> play;
-  final Quest quest;
+  final Play<CalculaState, CalculaCommand> play;
+  final CalculaState quest;
 
   Adventure(String... options) {
     play = Play.of(new Calcula(), 1, options);

@@ -3,10 +3,10 @@ package cabinet.games.calcula;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Text;
-import cabinet.kernel.Cartridge;
-import cabinet.kernel.Codec;
-import cabinet.kernel.Machine;
-import cabinet.kernel.Snapshot;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.engine.recording.RunCodec;
+import cabinet.engine.recording.Snapshot;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +19,13 @@ class SavesTest {
   void aSaveOfTheFirstFormatOpensAndPlaysOn() {
     List<String> lines = Text.resource(SavesTest.class, "format-1.txt").lines().toList();
     Base64.Decoder base64 = Base64.getDecoder();
-    Machine<Quest, Deed> machine =
-        new Codec<>(Cartridge.of(new Calcula()), Map.of(lines.get(1), base64.decode(lines.get(2))))
+    Machine<CalculaState, CalculaCommand> machine =
+        new RunCodec<>(
+                InstalledGame.of(new Calcula()), Map.of(lines.get(1), base64.decode(lines.get(2))))
             .restore(new Snapshot(0, 1, 1, base64.decode(lines.get(0))));
-    machine.apply(Stream.of("use coffee", "close", "4").<Deed>map(Deed.Say::new).toList(), _ -> {});
+    machine.apply(
+        Stream.of("use coffee", "close", "4").<CalculaCommand>map(CalculaCommand.Say::new).toList(),
+        _ -> {});
     assertThat(new Narrator().describe(machine.state()).getFirst())
         .isEqualTo("Health 30/30 | Coins 0 | Exp 0 | Level 1 | Sum Snail 10/20");
   }

@@ -2,9 +2,9 @@ package cabinet.games.calcula;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.frame.Look;
 import cabinet.games.calcula.tutor.Deck;
 import cabinet.games.calcula.tutor.Syllabus;
+import cabinet.render.Look;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Dice;
 import cabinet.api.Size;
-import cabinet.tools.escape.Rating;
+import cabinet.tools.escape.DifficultyRating;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +26,7 @@ class BoardGeneratorTest {
       Board board = BoardGenerator.generate(size, 1 + seed % 5, new Dice(seed));
       assertThat(
               BoardReader.read(
-                  Listing.of("board", board.toText()), note -> assertThat(note).isNull()))
+                  NumberedLines.of("board", board.toText()), note -> assertThat(note).isNull()))
           .isEqualTo(board);
       assertThat(board.size()).isEqualTo(size);
       assertThat(board.rows()).allMatch(row -> row.startsWith("#") && row.endsWith("#"));
@@ -44,7 +44,7 @@ class BoardGeneratorTest {
             .map(difficulty ->
                 LongStream.range(0, 25)
                     .map(seed ->
-                        Rating.of(
+                        DifficultyRating.of(
                                 BoardGenerator.generate(
                                     BoardGenerator.USUAL, difficulty, new Dice(seed)),
                                 Campaign.Level.SINGLE,

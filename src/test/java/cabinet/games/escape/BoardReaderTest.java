@@ -24,7 +24,7 @@ class BoardReaderTest {
   private final List<String> notes = new ArrayList<>();
 
   private Board read(String text) {
-    return BoardReader.read(Listing.of("b.txt", text), notes::add);
+    return BoardReader.read(NumberedLines.of("b.txt", text), notes::add);
   }
 
   static Stream<String> asPeopleTypeIt() {

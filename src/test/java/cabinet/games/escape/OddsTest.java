@@ -70,7 +70,7 @@ class OddsTest {
 
   @Test
   void enemiesStartInAnyDirection() {
-    Board board = BoardReader.read(Listing.of("board", "1 x 4 1\nY XZ"), _ -> {});
+    Board board = BoardReader.read(NumberedLines.of("board", "1 x 4 1\nY XZ"), _ -> {});
     assertShares(
         () -> new Chase(board, Campaign.Level.SINGLE, dice).hunters.getFirst().heading,
         0.25,
@@ -85,7 +85,7 @@ class OddsTest {
         () -> {
           Chase chase = new Chase(OPEN, new Campaign.Level("", 0, 1, 0), dice);
           chase.hunters.getFirst().heading = Direction.SOUTH;
-          chase.queue(new Order.Steer(Direction.WEST));
+          chase.queue(new EscapeCommand.Steer(Direction.WEST));
           chase.round(OPEN, dice, false);
           return chase.hunters.getFirst().heading;
         },
@@ -96,5 +96,5 @@ class OddsTest {
   }
 
   private static final Board OPEN =
-      BoardReader.read(Listing.of("board", "5 x 5 1\n  Y X\n\n\n  Z\n#"), _ -> {});
+      BoardReader.read(NumberedLines.of("board", "5 x 5 1\n  Y X\n\n\n  Z\n#"), _ -> {});
 }

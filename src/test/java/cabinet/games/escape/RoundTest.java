@@ -69,7 +69,7 @@ class RoundTest {
                 """)
             .play("d");
     Stream.of(Direction.EAST, Direction.EAST, Direction.SOUTH, Direction.EAST)
-        .map(Order.Steer::new)
+        .map(EscapeCommand.Steer::new)
         .forEach(scene.chase::queue);
     assertThat(scene.play(".."))
         .hasToString(

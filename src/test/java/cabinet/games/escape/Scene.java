@@ -22,7 +22,7 @@ final class Scene {
     List<String> rows = drawing.lines().toList();
     board =
         BoardReader.read(
-            Listing.of(
+            NumberedLines.of(
                 "scene",
                 rows.size()
                     + " x "
@@ -46,7 +46,11 @@ final class Scene {
   Scene play(String keys) {
     for (int key : keys.chars().toArray()) {
       if (key != '.') {
-        chase.queue(new Key(key).direction().<Order>map(Order.Steer::new).orElse(new Order.Stop()));
+        chase.queue(
+            new Key(key)
+                .direction()
+                .<EscapeCommand>map(EscapeCommand.Steer::new)
+                .orElse(new EscapeCommand.Stop()));
       }
       chase.round(board, calmDice(), false);
     }

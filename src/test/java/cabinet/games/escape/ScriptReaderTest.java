@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ScriptReaderTest {
   private static List<ScriptReader.Entry> read(String text) {
-    Listing file = Listing.of("s.txt", text);
+    NumberedLines file = NumberedLines.of("s.txt", text);
     assertThat(ScriptReader.isScript(file)).isTrue();
     return ScriptReader.read(file);
   }

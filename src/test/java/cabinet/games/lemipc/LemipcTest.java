@@ -9,22 +9,22 @@ import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.api.Size;
 import cabinet.api.Status;
-import cabinet.frame.Cells;
-import cabinet.frame.Frame;
-import cabinet.frame.Look;
+import cabinet.render.Cells;
+import cabinet.render.Frame;
+import cabinet.render.Look;
 import cabinet.testing.Play;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class LemipcTest {
-  private static Play<Skirmish, Order> play(String... options) {
+  private static Play<LemipcState, LemipcCommand> play(String... options) {
     return Play.of(new Lemipc(), 3, options);
   }
 
   @Test
   void theGameWaitsForTheCommanderAndMovesThePieceWhoseTurnItIs() {
-    Play<Skirmish, Order> play = play().until(Skirmish::awaitsOrder);
+    Play<LemipcState, LemipcCommand> play = play().until(LemipcState::awaitsOrder);
     Battle battle = play.state().battle;
     int moves = battle.moves();
     int piece = play.state().turn;
@@ -38,7 +38,7 @@ class LemipcTest {
 
   @Test
   void onePieceMovesEachSecondUnlessHurried() {
-    Play<Skirmish, Order> play = play("mode=watch").tick(Lemipc.PACE.ticksIn(5000));
+    Play<LemipcState, LemipcCommand> play = play("mode=watch").tick(Lemipc.PACE.ticksIn(5000));
     assertThat(play.state().battle.moves()).isEqualTo(5);
     play.type("++").tick(Lemipc.PACE.ticksIn(1000));
     assertThat(play.state().battle.moves()).isEqualTo(9);
@@ -46,7 +46,7 @@ class LemipcTest {
 
   @Test
   void commandingScoresKillsAndSurvivors() {
-    Play<Skirmish, Order> play = play("rival-size=1", "pace=25").fly(20_000, _ -> false);
+    Play<LemipcState, LemipcCommand> play = play("rival-size=1", "pace=25").fly(20_000, _ -> false);
     assertThat(play.status().outcome()).isEqualTo(Outcome.WON);
     assertThat(play.status().score()).isEqualTo(100 + 4 * 250);
     assertThat(play.status().merit()).isEqualTo(Status.Merit.EARNED);
@@ -55,7 +55,8 @@ class LemipcTest {
 
   @Test
   void watchingScoresNothing() {
-    Play<Skirmish, Order> play = play("rival-size=1", "pace=25").press(Key.SPACE).tick(20_000);
+    Play<LemipcState, LemipcCommand> play =
+        play("rival-size=1", "pace=25").press(Key.SPACE).tick(20_000);
     assertThat(play.status().outcome()).isEqualTo(Outcome.WON);
     assertThat(play.status().score()).isZero();
     assertThat(play.status().merit()).isEqualTo(Status.Merit.FOR_FUN);
@@ -77,7 +78,7 @@ class LemipcTest {
 
   @Test
   void threatenedCellsAreShadedOnlyWhereAShadeCannotPassForAPiece() {
-    Play<Skirmish, Order> play = play("mode=watch", "pace=25").tick(20);
+    Play<LemipcState, LemipcCommand> play = play("mode=watch", "pace=25").tick(20);
     int shadow = Livery.of(1).shadow().index();
     assertThat(LongStream.of(play.picture(Look.FULL).cells()).map(Cells::paper))
         .contains((long) shadow);

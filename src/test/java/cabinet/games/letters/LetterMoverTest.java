@@ -6,7 +6,7 @@ import cabinet.api.Cell;
 import cabinet.api.Direction;
 import cabinet.api.Key;
 import cabinet.api.Status;
-import cabinet.frame.Look;
+import cabinet.render.Look;
 import cabinet.testing.Play;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LetterMoverTest {
-  private final Play<Errand, Order> play = Play.of(new LetterMover(), 1).tick(20);
+  private final Play<LetterMoverState, LetterMoverCommand> play =
+      Play.of(new LetterMover(), 1).tick(20);
   private final Delivery delivery = (Delivery) play.state();
   private final Flight ship = delivery.ship;
 
@@ -81,7 +82,7 @@ class LetterMoverTest {
 
   @Test
   void freeFlightTakesAnyTextErasesAndWritesOverItselfAtEighty() {
-    Play<Errand, Order> free = Play.of(new LetterMover(), 1, "mode=free");
+    Play<LetterMoverState, LetterMoverCommand> free = Play.of(new LetterMover(), 1, "mode=free");
     assertThat(free.type("h qx").press(Key.BACKSPACE).tick(1).screen()).contains("Ah q\n");
     assertThat(((FreeFlight) free.type("-".repeat(76) + "XY").tick(1).state()).text)
         .hasSize(80)

@@ -19,8 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SnakeTest {
-  private final Play<Garden, Direction> play = Play.of(new Snake(), 1);
-  private final Garden garden = play.state();
+  private final Play<SnakeState, Direction> play = Play.of(new Snake(), 1);
+  private final SnakeState garden = play.state();
 
   SnakeTest() {
     garden.apple = new Cell(0, 0);
@@ -29,7 +29,7 @@ class SnakeTest {
   private void slither(int cells) {
     for (int i = 0; i < cells; i++) {
       Cell from = garden.head();
-      play.until(_ -> !garden.head().equals(from) || garden.fate != Garden.Fate.ALIVE);
+      play.until(_ -> !garden.head().equals(from) || garden.fate != SnakeState.Fate.ALIVE);
     }
   }
 
@@ -106,7 +106,7 @@ class SnakeTest {
   @ParameterizedTest
   @CsvSource({"false,WON", "true,PLAYING"})
   void thirtyApplesWinUnlessTheGameIsEndless(boolean endless, Outcome outcome) {
-    Play<Garden, Direction> game =
+    Play<SnakeState, Direction> game =
         Play.of(new Snake(), 3, "endless=" + endless).fly(20_000, state -> state.eaten == 30);
     assertThat(game.status().score()).isEqualTo(30);
     assertThat(game.status().outcome()).isEqualTo(outcome);
@@ -128,7 +128,7 @@ class SnakeTest {
 
   @Test
   void applesFallOnFreeCellsThatDifferFromGameToGame() {
-    List<Garden> gardens =
+    List<SnakeState> gardens =
         LongStream.range(0, 200)
             .mapToObj(seed -> Play.of(new Snake(), seed, "arena=rooms").state())
             .toList();

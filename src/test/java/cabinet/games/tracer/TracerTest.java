@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TracerTest {
-  private final Play<Pastime, Order> play = Play.of(new Tracer(), 1, "players=2").tick(40);
+  private final Play<TracerState, TracerCommand> play =
+      Play.of(new Tracer(), 1, "players=2").tick(40);
   private final Duel duel = (Duel) play.state();
 
   private void seat(Rider... riders) {
@@ -94,7 +95,7 @@ class TracerTest {
 
   @Test
   void laterLevelsBringMoreAndBetterRiders() {
-    Play<Pastime, Order> solo = Play.of(new Tracer(), 2);
+    Play<TracerState, TracerCommand> solo = Play.of(new Tracer(), 2);
     Duel ladder = (Duel) solo.state();
     assertThat(ladder.riders)
         .extracting(rider -> rider.skill)
@@ -108,7 +109,7 @@ class TracerTest {
 
   @Test
   void aSketchStampsTheTileItLeavesShowsItsPenAndCanBeClearedAndFinished() {
-    Play<Pastime, Order> sketch = Play.of(new Tracer(), 1, "mode=sketch");
+    Play<TracerState, TracerCommand> sketch = Play.of(new Tracer(), 1, "mode=sketch");
     assertThat(sketch.type("ddda").tick(1).screen()).contains(">>>>[]<<");
     assertThat(sketch.type(" ddd").tick(1).screen()).contains(">>>>>><<  []");
     assertThat(sketch.type("c " + "w".repeat(30)).press(Key.ENTER).tick(1).status())

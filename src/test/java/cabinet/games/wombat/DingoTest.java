@@ -46,14 +46,14 @@ class DingoTest {
 
   @Test
   void itPassesThroughRocksAndLeavesThemStanding() {
-    Journey journey = Outing.on("WoooD#E").tick(2000).state();
-    assertThat(journey.fate).isEqualTo(Journey.Fate.CAUGHT);
+    WombatState journey = Outing.on("WoooD#E").tick(2000).state();
+    assertThat(journey.fate).isEqualTo(WombatState.Fate.CAUGHT);
     assertThat(journey.ground.rocks).hasSize(3);
   }
 
   @Test
   void itNeverPassesThroughAWall() {
-    assertThat(Outing.on("W#D.#E").tick(5000).state().fate).isEqualTo(Journey.Fate.LATE);
+    assertThat(Outing.on("W#D.#E").tick(5000).state().fate).isEqualTo(WombatState.Fate.LATE);
   }
 
   @ParameterizedTest

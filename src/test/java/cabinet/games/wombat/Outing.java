@@ -8,7 +8,7 @@ import cabinet.api.Setup;
 import cabinet.api.Sprite;
 import cabinet.api.Status;
 import cabinet.api.View;
-import cabinet.frame.Look;
+import cabinet.render.Look;
 import cabinet.testing.Play;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,22 +18,23 @@ final class Outing {
   private Outing() {}
 
   /** A journey of three mazes that are all this one. */
-  static Play<Journey, Order> on(Land land, String... rows) {
+  static Play<WombatState, WombatCommand> on(Land land, String... rows) {
     Maze maze = new Maze(land, List.of(rows));
     return Play.of(new Drawn(new WombatMaze(), List.of(maze, maze, maze)), 1);
   }
 
-  static Play<Journey, Order> on(String... rows) {
+  static Play<WombatState, WombatCommand> on(String... rows) {
     return on(Land.FOREST, rows);
   }
 
   /** Clicks the middle of a tile, as it lies in the window. */
-  static Play<Journey, Order> click(Play<Journey, Order> play, int row, int column) {
+  static Play<WombatState, WombatCommand> click(
+      Play<WombatState, WombatCommand> play, int row, int column) {
     return point(play, Input.Pointer.Action.DOWN, row, column).tick(1);
   }
 
-  static Play<Journey, Order> point(
-      Play<Journey, Order> play, Input.Pointer.Action action, int row, int column) {
+  static Play<WombatState, WombatCommand> point(
+      Play<WombatState, WombatCommand> play, Input.Pointer.Action action, int row, int column) {
     play.picture(Look.PIXELS);
     // A standard canvas cuts off just what lies above the maze.
     return play.feed(
@@ -43,29 +44,30 @@ final class Outing {
             (column + 0.5) * Stage.TILE / Sprite.CELL_WIDTH));
   }
 
-  private record Drawn(WombatMaze game, List<Maze> mazes) implements Game<Journey, Order> {
+  private record Drawn(WombatMaze game, List<Maze> mazes)
+      implements Game<WombatState, WombatCommand> {
     @Override
     public Description description() {
       return game.description();
     }
 
     @Override
-    public Journey start(Setup setup) {
-      return new Journey(mazes, setup.dice(), false);
+    public WombatState start(Setup setup) {
+      return new WombatState(mazes, setup.dice(), false);
     }
 
     @Override
-    public void step(Journey journey, List<Order> orders, Consumer<Event> events) {
+    public void step(WombatState journey, List<WombatCommand> orders, Consumer<Event> events) {
       game.step(journey, orders, events);
     }
 
     @Override
-    public Status status(Journey journey) {
+    public Status status(WombatState journey) {
       return game.status(journey);
     }
 
     @Override
-    public View<Journey, Order> view() {
+    public View<WombatState, WombatCommand> view() {
       return game.view();
     }
   }

@@ -7,7 +7,7 @@ import cabinet.api.Direction;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Sound;
-import cabinet.frame.Look;
+import cabinet.render.Look;
 import cabinet.testing.Play;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -88,7 +88,7 @@ class WombatTest {
         .isEqualTo(new Cell(0, 0));
   }
 
-  private static Cell tileOf(Play<Journey, Order> play) {
+  private static Cell tileOf(Play<WombatState, WombatCommand> play) {
     return play.state().wombat.spot.tile();
   }
 }

@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import cabinet.api.Key;
 import cabinet.cli.Games;
 import cabinet.cli.Shell;
-import cabinet.kernel.Seed;
-import cabinet.testing.Desk;
+import cabinet.kernel.ranking.Seed;
 import cabinet.testing.Needs;
 import cabinet.testing.Programs;
+import cabinet.testing.TestConsole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -145,14 +145,14 @@ class EscapeFilesTest {
   void aSuspendedRunResumesAfterItsFilesAreDeleted() throws IOException {
     Path board = write("cave.txt", BOARD);
     Path script = write("script.txt", "cave.txt 0 0 points = 100");
-    try (Desk desk = new Desk(folder, Games.ESCAPE)) {
+    try (TestConsole desk = new TestConsole(folder, Games.ESCAPE)) {
       desk.kernel
           .start(Games.ESCAPE, Map.of("script", script.toString()), Seed.random(), _ -> {})
           .suspend();
     }
     Files.delete(board);
     Files.delete(script);
-    try (Desk desk = new Desk(folder, Games.ESCAPE).atStartScreen()) {
+    try (TestConsole desk = new TestConsole(folder, Games.ESCAPE).atStartScreen()) {
       assertThat(desk.press(Key.RIGHT).type("rd").pass(2000).screen())
           .contains("You won, high score = 598");
     }
@@ -165,7 +165,7 @@ class EscapeFilesTest {
             write("a.txt", BOARD),
             write("b.txt", "Title\r\n" + BOARD),
             write("other/a.txt", BOARD.replace("  X ", " X  ")));
-    try (Desk desk = new Desk(folder, Games.ESCAPE)) {
+    try (TestConsole desk = new TestConsole(folder, Games.ESCAPE)) {
       files.forEach(file ->
           desk.kernel
               .start(Games.ESCAPE, Map.of("board", file.toString()), Seed.random(), _ -> {})

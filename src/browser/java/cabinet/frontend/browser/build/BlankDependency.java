@@ -1,6 +1,6 @@
 package cabinet.frontend.browser.build;
 
-import cabinet.engine.codec.DeclaredType;
+import cabinet.engine.codec.shapes.DeclaredType;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package cabinet.frontend.browser.build;
 
 import cabinet.api.Game;
-import cabinet.engine.codec.DeclaredType;
+import cabinet.engine.codec.shapes.DeclaredType;
 import org.teavm.extension.spi.reflection.SimpleReflectionPolicy;
 
 /** Keeps the fields of what is stored, and the constructors of such records, for reflection. */

@@ -2,12 +2,12 @@ package cabinet.frontend.browser.build;
 
 import cabinet.api.Game;
 import cabinet.api.Setup;
-import cabinet.engine.codec.DeclaredType;
 import cabinet.engine.codec.GameShapes;
 import cabinet.engine.codec.Platform;
-import cabinet.engine.codec.Shapes;
+import cabinet.engine.codec.shapes.DeclaredType;
+import cabinet.engine.codec.shapes.Shapes;
+import cabinet.engine.recording.ReplayFile;
 import cabinet.games.BuiltInGames;
-import cabinet.kernel.ReplayFile;
 import java.util.LinkedHashSet;
 import java.util.Set;
 

@@ -3,8 +3,8 @@ package cabinet.frontend.browser.build;
 import static org.teavm.metaprogramming.Metaprogramming.emit;
 import static org.teavm.metaprogramming.Metaprogramming.environment;
 
-import cabinet.engine.codec.DeclaredType;
 import cabinet.engine.codec.Platform;
+import cabinet.engine.codec.shapes.DeclaredType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

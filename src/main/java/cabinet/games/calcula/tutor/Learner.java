@@ -2,11 +2,11 @@ package cabinet.games.calcula.tutor;
 
 import static java.util.Objects.requireNonNull;
 
-import cabinet.api.Mark;
 import cabinet.games.calcula.maths.Band;
 import cabinet.games.calcula.maths.Ladder;
 import cabinet.games.calcula.maths.Skill;
 import cabinet.games.calcula.maths.Strand;
+import cabinet.learning.model.Mark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

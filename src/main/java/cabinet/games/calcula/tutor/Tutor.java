@@ -2,11 +2,11 @@ package cabinet.games.calcula.tutor;
 
 import cabinet.api.Dice;
 import cabinet.api.Event;
-import cabinet.api.Mark;
 import cabinet.games.calcula.maths.Band;
 import cabinet.games.calcula.maths.Ladder;
 import cabinet.games.calcula.maths.Problem;
 import cabinet.games.calcula.maths.Skill;
+import cabinet.learning.model.Mark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

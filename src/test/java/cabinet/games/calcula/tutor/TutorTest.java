@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Dice;
 import cabinet.api.Event;
-import cabinet.api.Mark;
 import cabinet.games.calcula.maths.Ladder;
 import cabinet.games.calcula.maths.Skill;
+import cabinet.learning.model.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

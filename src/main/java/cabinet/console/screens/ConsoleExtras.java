@@ -1,0 +1,30 @@
+package cabinet.console.screens;
+
+import cabinet.console.Screen;
+import cabinet.engine.Machine;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What a host adds to a console. At home there is nothing to add. */
+public interface ConsoleExtras {
+  ConsoleExtras HOME = new ConsoleExtras() {};
+
+  /** A key of the starting screen that leads to one of the host's own screens. */
+  record Door(char key, String hint, String help, Function<Navigator, Screen> screen) {}
+
+  default List<Door> doors() {
+    return List.of();
+  }
+
+  /** The name under which the player is here, if there are others. */
+  default Optional<String> playerName() {
+    return Optional.empty();
+  }
+
+  /** Told each time that the player's game is drawn, on the thread that plays it. */
+  default void show(Machine<?, ?> game) {}
+
+  /** The player has left that game. */
+  default void hide() {}
+}

@@ -1,0 +1,103 @@
+package cabinet.console.screens;
+
+import cabinet.api.Canvas;
+import cabinet.api.Hud;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.console.Help;
+import cabinet.console.Screen;
+import cabinet.console.Ticker;
+import cabinet.engine.AutopilotDriver;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Recorder;
+import cabinet.engine.recording.Replay;
+import cabinet.kernel.ranking.Seed;
+import java.util.Map;
+
+/** A game's autopilot at play, game after game. Nothing is stored unless the player takes over. */
+final class DemoScreen<S, C> implements Screen {
+  private static final int TYPING_MILLIS = 250;
+  private static final int INTERVAL_MILLIS = 2500;
+
+  private final Navigator navigator;
+  private final InstalledGame<S, C> game;
+  private final Map<String, String> options;
+  private final Ticker ticker;
+  private Recorder<S, C> recorder;
+  private AutopilotDriver<S> pilot;
+
+  DemoScreen(Navigator navigator, InstalledGame<S, C> game) {
+    this.navigator = navigator;
+    this.game = game;
+    options = navigator.optionsFor(game);
+    ticker = new Ticker(navigator.console());
+    begin();
+  }
+
+  private void begin() {
+    recorder = new Recorder<>(game, game.setUp(Seed.random().value(), options, false, _ -> {}));
+    pilot = new AutopilotDriver<>(recorder.machine());
+  }
+
+  @Override
+  public long wakeAt() {
+    return ticker.due();
+  }
+
+  @Override
+  public void wake() {
+    if (recorder.machine().status().isOver()) {
+      begin();
+    }
+    Machine<S, C> machine = recorder.machine();
+    pilot.fly();
+    if (machine.canStep()) {
+      recorder.step(navigator.console().speaker());
+    }
+    ticker.beat(
+        machine.status().isOver()
+            ? INTERVAL_MILLIS
+            : machine.pace().isRealTime() ? machine.pace().millis() : TYPING_MILLIS);
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (input.is(Key.ENTER) && !recorder.machine().status().isOver()) {
+      Replay<S, C> replay = recorder.replay();
+      navigator.takeOver(new Playback<>(replay, replay.ticks()));
+    } else if (input instanceof Input.Press) {
+      navigator.console().back();
+    }
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    recorder.machine().draw(canvas);
+    Hud.hints(
+        canvas,
+        Hud.item("DEMO", ""),
+        Hud.item("Enter", "take over"),
+        Hud.item("Any other key", "back"));
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "Demo",
+        "The autopilot is playing "
+            + game.title()
+            + ". A demo is not kept, and a game that you take over is not ranked.",
+        "Enter",
+        "take over from here",
+        "Any other key",
+        "go back");
+  }
+
+  @Override
+  public Size size() {
+    return recorder.machine().size();
+  }
+}

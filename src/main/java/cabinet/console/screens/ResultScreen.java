@@ -1,0 +1,156 @@
+package cabinet.console.screens;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colour;
+import cabinet.api.Hud;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Outcome;
+import cabinet.api.Refusal;
+import cabinet.api.Size;
+import cabinet.api.Status;
+import cabinet.api.Style;
+import cabinet.api.Text;
+import cabinet.console.Console;
+import cabinet.console.Help;
+import cabinet.console.Screen;
+import cabinet.console.widgets.ScoreRows;
+import cabinet.console.widgets.Theme;
+import cabinet.engine.recording.Ranking;
+import cabinet.kernel.Run;
+import cabinet.kernel.Summary;
+import cabinet.kernel.ranking.ScoreTable;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** How a game ended, and where it stands in its score table. */
+final class ResultScreen implements Screen {
+  /** The last picture shows alone for this long, and keys that were meant for the game are lost. */
+  private static final int LINGER_MILLIS = 800;
+
+  private static final int WIDTH = 46;
+  private static final int PLACES_SHOWN = 5;
+
+  private final Navigator navigator;
+  private final Console console;
+  private final Run<?, ?> run;
+  private long showsAt;
+  private Optional<Summary> stored = Optional.empty();
+  private Optional<ScoreTable> table = Optional.empty();
+
+  ResultScreen(Navigator navigator, Run<?, ?> run) {
+    this.navigator = navigator;
+    this.run = run;
+    console = navigator.console();
+    showsAt = console.after(LINGER_MILLIS);
+  }
+
+  @Override
+  public long wakeAt() {
+    return showsAt;
+  }
+
+  @Override
+  public void wake() {
+    showsAt = NEVER;
+    stored = run.pid().flatMap(navigator.kernel()::find);
+    table = stored.flatMap(navigator.kernel()::tableOf);
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    run.machine().draw(canvas);
+    if (showsAt != NEVER) {
+      return;
+    }
+    Status status = run.machine().status();
+    boolean won = status.outcome() == Outcome.WON;
+    List<String> remark = canvas.area(0, 0, new Size(1, WIDTH)).wrap(status.remark());
+    int places = table.map(scores -> Math.min(PLACES_SHOWN, scores.entries().size())).orElse(0);
+    Size size = new Size(remark.size() + 3 + (places > 0 ? places + 2 : 0), WIDTH);
+    Canvas page =
+        status.merit() == Status.Merit.FOR_FUN
+            ? Theme.panel(canvas, size, "THE END", Theme.ACCENT)
+            : Theme.panel(
+                canvas, size, won ? "YOU WIN" : "GAME OVER", won ? Colour.LIME : Colour.RED);
+    int row = 0;
+    for (String line : remark) {
+      page.centred(row++, line, Style.PLAIN);
+    }
+    page.centred(
+        row + 1,
+        "Score " + Text.number(status.score()) + " in " + Text.clock(run.tally().playedMillis()),
+        Theme.STRONG);
+    page.centred(row + 2, standing(), Theme.KEY.bold());
+    if (table.isPresent()) {
+      ScoreRows.draw(
+          page.area(row + 4, 0, new Size(places + 1, WIDTH)),
+          table.get().entries(),
+          place().orElse(0) - 1);
+    }
+    Hud.hints(
+        canvas,
+        Hud.item("Enter", "play again"),
+        Hud.item("Tab", "rewind"),
+        Hud.item("t", "scores"),
+        Hud.item("Esc", "back"),
+        Hud.item("F1", "help"));
+  }
+
+  @Override
+  public void handle(Input input) {
+    boolean showing = showsAt == NEVER;
+    if (input.is(Key.ESCAPE) || (showing && input.is('q'))) {
+      console.back();
+    } else if (input.is(Key.TAB)) {
+      navigator.rewindFromEnd(run, Size.STANDARD, navigator::playScreen);
+    } else if (showing && input.is(Key.ENTER)) {
+      Summary earlier =
+          stored.orElseThrow(
+              () -> new Refusal("This game is not saved yet. Press Esc, and start a new one."));
+      console.replace(navigator.playScreen(navigator.kernel().startAgain(earlier)));
+    } else if (showing && input.is('t')) {
+      console.open(new ScoresScreen(navigator, run.machine().installed()));
+    }
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "The result",
+        "This game is over. It has left the list of paused games, and its result is kept.",
+        "Enter",
+        "play again with the same options",
+        "Tab",
+        "rewind, and play on from before the end",
+        "t",
+        "see the score tables",
+        "Esc",
+        "back to the starting screen");
+  }
+
+  @Override
+  public Size size() {
+    return run.machine().size();
+  }
+
+  private OptionalInt place() {
+    return table.isPresent() && stored.isPresent()
+        ? table.get().placeOf(stored.get())
+        : OptionalInt.empty();
+  }
+
+  private String standing() {
+    // The store knows more reasons than the run does, such as an earlier try.
+    Ranking ranking = stored.map(Summary::tally).orElse(run.tally()).ranking();
+    if (ranking != Ranking.RANKED) {
+      return "Not ranked: " + ranking.word();
+    }
+    int place = place().orElse(0);
+    if (place == 1) {
+      return "★ A new best! ★";
+    }
+    return place > 0 ? "Number " + place + " in the table" : "";
+  }
+}

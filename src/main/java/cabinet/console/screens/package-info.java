@@ -1,0 +1,5 @@
+/** The console's own screens. */
+@NullMarked
+package cabinet.console.screens;
+
+import org.jspecify.annotations.NullMarked;

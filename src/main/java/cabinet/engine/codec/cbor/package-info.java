@@ -1,0 +1,5 @@
+/** CBOR, byte by byte. */
+@NullMarked
+package cabinet.engine.codec.cbor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The desktop window. */
+@NullMarked
+package cabinet.frontend.window;
+
+import org.jspecify.annotations.NullMarked;

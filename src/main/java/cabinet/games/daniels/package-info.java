@@ -1,0 +1,5 @@
+/** Daniel's Game. */
+@NullMarked
+package cabinet.games.daniels;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,13 @@
+package cabinet.games.tracer;
+
+import cabinet.api.Event;
+import cabinet.api.Status;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Tracer's state: a duel or a sketch. */
+public sealed interface TracerState permits Duel, Sketch {
+  void tick(List<TracerCommand> orders, Consumer<Event> events);
+
+  Status status();
+}

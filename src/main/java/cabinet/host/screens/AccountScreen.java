@@ -1,0 +1,189 @@
+package cabinet.host.screens;
+
+import cabinet.accounts.Player;
+import cabinet.accounts.SignInCodes;
+import cabinet.api.Canvas;
+import cabinet.api.Colour;
+import cabinet.api.Hud;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.LineEditor;
+import cabinet.api.Size;
+import cabinet.api.Style;
+import cabinet.console.ConfirmScreen;
+import cabinet.console.Console;
+import cabinet.console.Help;
+import cabinet.console.Screen;
+import cabinet.console.screens.Navigator;
+import cabinet.console.widgets.ListCursor;
+import cabinet.console.widgets.Theme;
+import cabinet.host.AccountActions;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The player's name, who may watch them, and how they get to their games from elsewhere. */
+final class AccountScreen implements Screen {
+  private static final int WIDTH = 62;
+
+  private record Entry(char key, String label, Runnable action) {}
+
+  private record Prompt(String label, LineEditor line, Consumer<String> answer) {}
+
+  private final Console console;
+  private final AccountActions account;
+  private final ListCursor cursor;
+  private @Nullable Prompt prompt;
+  private String code = "";
+  private String aboutCode = "";
+
+  AccountScreen(Navigator navigator, AccountActions account) {
+    console = navigator.console();
+    this.account = account;
+    cursor = new ListCursor(6, account.isAGuests() ? 2 : account.isInABrowser() ? 6 : 5);
+    if (account.isAGuests()) {
+      aboutCode =
+          "A guest's games are not kept. Make an SSH key with ssh-keygen, and connect again.";
+    }
+  }
+
+  private List<Entry> entries() {
+    return List.of(
+        new Entry(
+            'n',
+            "Name: " + account.name(),
+            () ->
+                prompt =
+                    new Prompt(
+                        "New name:", new LineEditor("", Player.LONGEST_NAME), account::rename)),
+        new Entry(
+            'v',
+            "Spectators: " + (account.isOpen() ? "welcome" : "not allowed"),
+            () -> account.setOpen(!account.isOpen())),
+        new Entry('l', "Link another device to these games", this::link),
+        new Entry('p', "Make a personal code, for shared computers", this::personalCode),
+        new Entry(
+            'e',
+            "Enter a link code or a personal code",
+            () -> prompt = new Prompt("Code:", new LineEditor("", 60), this::enter)),
+        new Entry('x', "Sign out of this browser", this::signOut));
+  }
+
+  private void link() {
+    code = account.newLinkCode();
+    aboutCode =
+        "On your other device, type 'a', then 'e', then this. It works once, for "
+            + SignInCodes.LINK_LIFE.toMinutes()
+            + " minutes.";
+  }
+
+  private void personalCode() {
+    Runnable make =
+        () -> {
+          code = account.newPersonalCode();
+          aboutCode =
+              "Write this down, and keep it secret. To sign in anywhere, type 'a', then 'e', then this.";
+        };
+    if (account.hasPersonalCode()) {
+      console.open(
+          new ConfirmScreen(
+              console, this, "Make a new personal code? Your old one will stop working.", make));
+    } else {
+      make.run();
+    }
+  }
+
+  private void enter(String typed) {
+    AccountActions.Offer offer = account.enterCode(typed);
+    offer
+        .question()
+        .ifPresentOrElse(
+            question -> console.open(new ConfirmScreen(console, this, question, offer.accept())),
+            offer.accept());
+  }
+
+  /** Nobody signs out without a way back in. */
+  private void signOut() {
+    if (account.hasPersonalCode()) {
+      console.open(
+          new ConfirmScreen(
+              console,
+              this,
+              "Sign out? You will need your personal code to get back in.",
+              account::signOut));
+    } else {
+      personalCode();
+      console.tell(
+          "You will need this code to get back in. When you have written it down, type 'x' again.");
+    }
+  }
+
+  @Override
+  public void handle(Input input) {
+    Prompt asking = prompt;
+    if (asking != null) {
+      answer(asking, input);
+    } else if (input.is(Key.ESCAPE) || input.is('q')) {
+      console.back();
+    } else if (!cursor.handle(input)) {
+      List<Entry> entries = entries();
+      IntStream.range(0, cursor.end())
+          .filter(i -> input.is(entries.get(i).key()) || (input.is(Key.ENTER) && i == cursor.row()))
+          .forEach(i -> {
+            console.dismissNotice();
+            cursor.moveTo(i);
+            entries.get(i).action().run();
+          });
+    }
+  }
+
+  private void answer(Prompt asking, Input input) {
+    if (input.is(Key.ESCAPE)) {
+      prompt = null;
+    } else if (input.is(Key.ENTER)) {
+      asking.answer().accept(asking.line().text());
+      prompt = null;
+    } else {
+      asking.line().handle(input);
+    }
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    Canvas page = Theme.panel(canvas, new Size(12, WIDTH), "Your account", Colour.VIOLET);
+    Hud.statusLine(canvas, "ACCOUNT", Theme.ACCENT);
+    List<Entry> entries = entries();
+    for (int i = 0; i < cursor.end(); i++) {
+      boolean chosen = i == cursor.row();
+      Canvas line = Theme.listRow(page, i, chosen);
+      line.put(0, 1, entries.get(i).key(), chosen ? Theme.HIGHLIGHT : Theme.KEY);
+      line.text(0, 4, entries.get(i).label(), chosen ? Theme.HIGHLIGHT : Style.PLAIN);
+    }
+    if (prompt != null) {
+      int column = page.text(8, 1, prompt.label(), Theme.KEY) + 1;
+      prompt.line().draw(page.area(8, column, new Size(1, WIDTH - column)), Theme.STRONG);
+      Hud.hints(canvas, Hud.item("Enter", "go on"), Hud.item("Esc", "cancel"));
+    } else {
+      page.centred(8, code, Style.of(Colour.LIME).bold());
+      page.area(10, 1, new Size(2, WIDTH - 2)).paragraph(0, aboutCode, Style.FAINT);
+      Hud.hints(
+          canvas,
+          Hud.item("Up, Down", "choose"),
+          Hud.item("Enter", "do it"),
+          Hud.item("Esc", "back"),
+          Hud.item("F1", "help"));
+    }
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "Your account",
+        "Your games belong to this browser or SSH key. A link code joins a second one to them for good. A personal code signs you in on a computer that others use too. Nobody can ever watch Calcula.",
+        "Up, Down, Enter",
+        "choose and do; or type an entry's letter",
+        "Esc",
+        "go back");
+  }
+}

@@ -1,0 +1,49 @@
+package cabinet.host.screens;
+
+import cabinet.console.screens.ConsoleExtras;
+import cabinet.engine.Machine;
+import cabinet.host.AccountActions;
+import cabinet.host.Connection;
+import java.util.List;
+import java.util.Optional;
+
+/** What hosting adds to one connection's console: other people to watch, and an account. */
+public final class HostedExtras implements ConsoleExtras {
+  private final Connection connection;
+
+  public HostedExtras(Connection connection) {
+    this.connection = connection;
+    connection.feed.open =
+        connection.host.kernelFor(connection.player).settings().isOpenToSpectators();
+  }
+
+  @Override
+  public List<Door> doors() {
+    return List.of(
+        new Door(
+            'w',
+            "watch",
+            "watch the others play",
+            navigator -> new WatchScreen(navigator.console(), connection)),
+        new Door(
+            'a',
+            "account",
+            "your name, spectators, and other devices",
+            navigator -> new AccountScreen(navigator, new AccountActions(connection))));
+  }
+
+  @Override
+  public Optional<String> playerName() {
+    return Optional.of(connection.player.name());
+  }
+
+  @Override
+  public void show(Machine<?, ?> game) {
+    connection.feed.show(game);
+  }
+
+  @Override
+  public void hide() {
+    connection.feed.end();
+  }
+}

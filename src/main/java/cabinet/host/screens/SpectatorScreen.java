@@ -1,0 +1,87 @@
+package cabinet.host.screens;
+
+import cabinet.api.Canvas;
+import cabinet.api.Hud;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.api.Style;
+import cabinet.console.Console;
+import cabinet.console.Help;
+import cabinet.console.Screen;
+import cabinet.console.Ticker;
+import cabinet.host.Connection;
+import cabinet.render.Frame;
+import cabinet.render.Look;
+import java.util.Optional;
+
+/** Somebody else's game. It holds only their pictures, so no key here can reach it. */
+final class SpectatorScreen implements Screen {
+  private static final int FRAME_MILLIS = 25;
+  private static final int WAITING_MILLIS = 200;
+
+  private final Console console;
+  private final Connection watched;
+  private final Look look;
+  private final Ticker ticker;
+  private Optional<Frame> picture = Optional.empty();
+
+  SpectatorScreen(Console console, Connection watched, Look look) {
+    this.console = console;
+    this.watched = watched;
+    this.look = look;
+    ticker = new Ticker(console);
+    watched.feed.join(look);
+    // A game that is standing still would otherwise draw no first picture for us.
+    watched.post(_ -> {});
+  }
+
+  @Override
+  public long wakeAt() {
+    return ticker.due();
+  }
+
+  @Override
+  public void wake() {
+    picture = watched.feed.picture(look);
+    ticker.beat(watched.feed.bill().isPresent() ? FRAME_MILLIS : WAITING_MILLIS);
+    if (!watched.host.connections().contains(watched)) {
+      console.back();
+      console.tell(watched.player.name() + " has left.");
+    }
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    picture.ifPresentOrElse(
+        frame -> frame.paintOn(canvas),
+        () -> canvas.centred(11, "Waiting for their next game…", Style.FAINT));
+    Hud.hints(canvas, Hud.item("WATCHING", watched.player.name()), Hud.item("Esc", "back"));
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (input.is(Key.ESCAPE) || input.is('q')) {
+      console.back();
+    }
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "Watching",
+        "You are watching " + watched.player.name() + ". Your keys do not reach their game.",
+        "Esc",
+        "go back");
+  }
+
+  @Override
+  public Size size() {
+    return picture.map(Frame::size).orElse(Size.STANDARD);
+  }
+
+  @Override
+  public void close() {
+    watched.feed.leave(look);
+  }
+}

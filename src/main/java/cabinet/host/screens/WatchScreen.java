@@ -1,0 +1,118 @@
+package cabinet.host.screens;
+
+import cabinet.api.Canvas;
+import cabinet.api.Hud;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.api.Style;
+import cabinet.api.Text;
+import cabinet.console.Console;
+import cabinet.console.Help;
+import cabinet.console.Screen;
+import cabinet.console.widgets.ListCursor;
+import cabinet.console.widgets.Theme;
+import cabinet.host.Connection;
+import cabinet.host.SpectatorFeed;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The games that their players have opened to spectators. */
+final class WatchScreen implements Screen {
+  private static final int ROWS = 19;
+  private static final int REFRESH_MILLIS = 1000;
+
+  private record Listing(Connection connection, SpectatorFeed.Bill bill) {}
+
+  private final Console console;
+  private final Connection connection;
+  private final ListCursor cursor = new ListCursor(ROWS, 0);
+  private List<Listing> listings = List.of();
+  private long refreshAt;
+
+  WatchScreen(Console console, Connection connection) {
+    this.console = console;
+    this.connection = connection;
+    wake();
+  }
+
+  @Override
+  public long wakeAt() {
+    return refreshAt;
+  }
+
+  @Override
+  public void wake() {
+    Optional<Connection> chosen = chosen();
+    listings =
+        connection.host.connections().stream()
+            .flatMap(other -> other.feed.bill().map(bill -> new Listing(other, bill)).stream())
+            .sorted(Comparator.comparingLong(listing -> listing.connection().player.id()))
+            .toList();
+    cursor.resize(listings.size());
+    chosen
+        .map(listings.stream().map(Listing::connection).toList()::indexOf)
+        .filter(row -> row >= 0)
+        .ifPresent(cursor::moveTo);
+    refreshAt = console.after(REFRESH_MILLIS);
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    Hud.statusLine(canvas, ("WATCH  " + cursor.position()).strip(), Theme.ACCENT);
+    Canvas list = canvas.area(2, 1, new Size(ROWS + 1, canvas.columns() - 2));
+    list.text(
+        0,
+        1,
+        listings.isEmpty()
+            ? "Nobody is playing in the open. Open your own games under 'a' (account)."
+            : "Playing now",
+        Style.FAINT);
+    for (int i = cursor.first(); i < cursor.end(); i++) {
+      Listing listing = listings.get(i);
+      Style style = i == cursor.row() ? Theme.HIGHLIGHT : Style.PLAIN;
+      Canvas line = Theme.listRow(list, 1 + i - cursor.first(), i == cursor.row());
+      line.text(0, 1, line.cut(listing.connection().player.name(), 28), style);
+      line.text(0, 31, listing.bill().title(), style);
+      line.textBefore(0, line.columns() - 1, Text.number(listing.bill().score()), style);
+    }
+    Hud.hints(
+        canvas,
+        Hud.item("Up, Down", "choose"),
+        Hud.item("Enter", "watch"),
+        Hud.item("Esc", "back"),
+        Hud.item("F1", "help"));
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (input.is(Key.ESCAPE) || input.is('q')) {
+      console.back();
+    } else if (input.is(Key.ENTER)) {
+      chosen()
+          .ifPresent(other -> console.open(new SpectatorScreen(console, other, connection.look())));
+    } else {
+      cursor.handle(input);
+    }
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "Watch",
+        "These players have opened their games to spectators.",
+        "Up, Down",
+        "choose a player",
+        "Enter",
+        "watch",
+        "Esc",
+        "go back");
+  }
+
+  private Optional<Connection> chosen() {
+    return listings.isEmpty()
+        ? Optional.empty()
+        : Optional.of(listings.get(cursor.row()).connection());
+  }
+}

@@ -1,0 +1,53 @@
+package cabinet.kernel.ranking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Description;
+import cabinet.api.Option;
+import cabinet.api.Setup;
+import cabinet.engine.recording.Bytes;
+import java.util.Comparator;
+import java.util.StringJoiner;
+
+/**
+ * Which of a game's score tables a run belongs to, within one version of its rules.
+ *
+ * @param key equal for runs that compete: the options that differ from the presets, with files by
+ *     their content
+ * @param label the same for people to read, with files by their names
+ */
+public record TableKey(String key, String label) {
+  private static final String DAILY = "daily=";
+
+  public static TableKey of(Description game, Setup setup, Seed seed) {
+    StringJoiner key = new StringJoiner(" ");
+    StringJoiner label = new StringJoiner(" ");
+    seed.day()
+        .ifPresent(day -> {
+          key.add(DAILY + day);
+          label.add(DAILY + day);
+        });
+    for (Option option :
+        game.options().stream().sorted(Comparator.comparing(Option::key)).toList()) {
+      String value = setup.text(option);
+      if (!value.equals(option.preset())) {
+        label.add(option.key() + "=" + value);
+        if (!(option instanceof Option.File)) {
+          key.add(option.key() + "=" + value);
+        }
+      }
+    }
+    if (!setup.files().isEmpty()) {
+      key.add("files=" + Bytes.digest(setup.files().toString().getBytes(UTF_8)));
+    }
+    return new TableKey(key.toString(), label.toString());
+  }
+
+  public boolean isDaily() {
+    return key.startsWith(DAILY);
+  }
+
+  public String title() {
+    return label.isEmpty() ? "standard" : label;
+  }
+}

@@ -1,0 +1,5 @@
+/** Seeds and score tables. */
+@NullMarked
+package cabinet.kernel.ranking;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,262 @@
+package cabinet.storage.sqlite;
+
+import static java.util.stream.Collectors.joining;
+
+import cabinet.accounts.AccountStore;
+import cabinet.accounts.Credential;
+import cabinet.accounts.Player;
+import cabinet.storage.sqlite.database.Database;
+import cabinet.storage.sqlite.database.Notices;
+import cabinet.storage.sqlite.database.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** The tables of players and credentials. */
+record SqliteAccountStore(Database database) implements AccountStore {
+  private static final String PLAYERS =
+      "SELECT id, name, standing, seen_at, players.seal IS players.expected FROM players ";
+
+  /** What a row costs beyond its data, with its index. */
+  private static final int ROW_BYTES = 24;
+
+  @Override
+  public List<Player> players() {
+    return database.read(sql -> sql.list(PLAYERS + "ORDER BY id", SqliteAccountStore::player));
+  }
+
+  @Override
+  public Optional<Player> find(long id) {
+    return database.read(
+        sql -> sql.first(PLAYERS + "WHERE id = ?", SqliteAccountStore::player, id));
+  }
+
+  @Override
+  public Optional<Player> find(Credential credential) {
+    return database.read(sql ->
+        sql.first(
+            PLAYERS + "JOIN credentials ON player = id WHERE kind = ? AND digest = ?",
+            SqliteAccountStore::player,
+            credential.kind().name(),
+            credential.digest()));
+  }
+
+  @Override
+  public Set<Long> admitted(Collection<Long> ids) {
+    return Set.copyOf(
+        database.read(sql ->
+            sql.list(
+                "SELECT id FROM players WHERE id IN (SELECT value FROM json_each(?)) AND standing <> 'BANNED'",
+                row -> row.getLong(1),
+                ids.toString())));
+  }
+
+  @Override
+  public Player add(String name, Optional<Credential> credential) {
+    Player.Standing standing =
+        credential.isPresent() ? Player.Standing.MEMBER : Player.Standing.GUEST;
+    long id =
+        database.write(sql -> {
+          // Two first connections with one key may arrive together, and must become one player.
+          Optional<Long> known =
+              credential.flatMap(proof ->
+                  sql.first(
+                      "SELECT player FROM credentials WHERE kind = ? AND digest = ?",
+                      row -> row.getLong(1),
+                      proof.kind().name(),
+                      proof.digest()));
+          long player =
+              known.orElseGet(() ->
+                  sql.number(
+                      "INSERT INTO players (name, standing, seen_at) VALUES (?, ?, ?) RETURNING id",
+                      name,
+                      standing.name(),
+                      System.currentTimeMillis()));
+          credential.ifPresent(proof -> grant(sql, player, proof));
+          return player;
+        });
+    return find(id).orElseThrow();
+  }
+
+  @Override
+  public void noteSeen(long id) {
+    update("UPDATE players SET seen_at = ? WHERE id = ?", System.currentTimeMillis(), id);
+  }
+
+  @Override
+  public void rename(long id, String name) {
+    update("UPDATE players SET name = ? WHERE id = ?", name, id);
+  }
+
+  @Override
+  public void setStanding(long id, Player.Standing standing) {
+    database.writeForGood(sql -> {
+      sql.update(
+          "UPDATE credentials SET banned = ? WHERE player = ?",
+          standing == Player.Standing.BANNED,
+          id);
+      return sql.update("UPDATE players SET standing = ? WHERE id = ?", standing.name(), id);
+    });
+  }
+
+  @Override
+  public void delete(long id) {
+    Function<Sql, Integer> deletion = sql -> sql.update("DELETE FROM players WHERE id = ?", id);
+    // No backup has a guest, and a host sees many of them.
+    if (find(id).filter(player -> player.standing() == Player.Standing.GUEST).isPresent()) {
+      database.write(deletion);
+    } else {
+      database.writeForGood(deletion);
+    }
+  }
+
+  @Override
+  public void grant(long id, Credential credential) {
+    database.writeForGood(sql -> grant(sql, id, credential));
+  }
+
+  private static int grant(Sql sql, long id, Credential credential) {
+    sql.update(
+        "DELETE FROM credentials WHERE player = ? AND kind = 'CODE' AND kind = ?",
+        id,
+        credential.kind().name());
+    revoke(sql, credential);
+    return sql.update(
+        "INSERT INTO credentials (kind, digest, player, banned) SELECT ?, ?, id, standing = 'BANNED' FROM players WHERE id = ?",
+        credential.kind().name(),
+        credential.digest(),
+        id);
+  }
+
+  @Override
+  public void revoke(Credential credential) {
+    database.writeForGood(sql -> revoke(sql, credential));
+  }
+
+  private static int revoke(Sql sql, Credential credential) {
+    return sql.update(
+        "DELETE FROM credentials WHERE kind = ? AND digest = ?",
+        credential.kind().name(),
+        credential.digest());
+  }
+
+  @Override
+  public List<Credential.Kind> credentialsOf(long id) {
+    return database.read(sql ->
+        sql.list(
+            "SELECT kind FROM credentials WHERE player = ?",
+            row -> Credential.Kind.valueOf(row.getString(1)),
+            id));
+  }
+
+  @Override
+  public void merge(long from, long into) {
+    database.writeForGood(sql -> {
+      // A backup may be from before that player came.
+      sql.update("INSERT OR IGNORE INTO players (id, name) VALUES (?1, 'player-' || ?1)", into);
+      // One person has one first try.
+      sql.update(
+          """
+          UPDATE runs SET ranking = 'RETRIED' WHERE player = ?1 AND ranking = 'RANKED'
+            AND (game, table_key) IN (SELECT game, table_key FROM daily_tries WHERE player = ?2)\
+          """,
+          from,
+          into);
+      sql.update(
+          "INSERT OR IGNORE INTO daily_tries (player, game, table_key) SELECT ?2, game, table_key FROM daily_tries WHERE player = ?1",
+          from,
+          into);
+      sql.update(
+          "UPDATE runs SET player = ?2, pid = pid + (SELECT next_pid FROM players WHERE id = ?2) WHERE player = ?1",
+          from,
+          into);
+      sql.update(
+          "UPDATE players SET next_pid = next_pid + (SELECT next_pid FROM players WHERE id = ?1) WHERE id = ?2",
+          from,
+          into);
+      sql.update("UPDATE OR IGNORE pupils SET player = ?2 WHERE player = ?1", from, into);
+      // A pupil whose name is taken keeps a record of their own, under a name that is not. Their
+      // saves find it by its key.
+      sql.update(
+          """
+          UPDATE pupils SET player = ?2, name = name || ' ' || id, folded_name = folded_name || ' ' || id,
+            key = iif(key IN (SELECT key FROM pupils WHERE player = ?2), random(), key)
+          WHERE player = ?1\
+          """,
+          from,
+          into);
+      sql.update(
+          """
+          UPDATE credentials SET player = ?2 WHERE player = ?1
+            AND (kind <> 'CODE' OR NOT EXISTS (SELECT 1 FROM credentials WHERE player = ?2 AND kind = 'CODE'))\
+          """,
+          from,
+          into);
+      return sql.update("DELETE FROM players WHERE id = ?", from);
+    });
+  }
+
+  @Override
+  public long storageOf(long id) {
+    String eachTable =
+        Pruner.RECORDING_TABLES.stream()
+            .map(table ->
+                "(SELECT total(length(data) + "
+                    + ROW_BYTES
+                    + ") FROM "
+                    + table
+                    + " WHERE run = id)")
+            .collect(joining(" + "));
+    return database.read(sql ->
+        sql.number(
+            "SELECT total(" + 8 * ROW_BYTES + " + " + eachTable + ") FROM runs WHERE player = ?",
+            id));
+  }
+
+  @Override
+  public void slim(long id) {
+    database.write(sql -> {
+      int gone = new Pruner(sql).dropKills(id, 0);
+      if (gone > 0) {
+        new Notices(sql)
+            .post(
+                id, "To make room, your ended games have been erased, and cannot be brought back.");
+      }
+      new Pruner(sql).dropRecordings(id, 0);
+      return sql;
+    });
+  }
+
+  @Override
+  public byte[] secret(String name, Supplier<byte[]> maker) {
+    Function<Sql, Optional<byte[]>> stored =
+        sql -> sql.first("SELECT data FROM secrets WHERE name = ?", row -> row.getBytes(1), name);
+    return database
+        .read(stored)
+        .orElseGet(() ->
+            database.write(sql -> {
+              sql.update(
+                  "INSERT OR IGNORE INTO secrets (name, data) VALUES (?, ?)", name, maker.get());
+              return stored.apply(sql).orElseThrow();
+            }));
+  }
+
+  private void update(String statement, Object... values) {
+    database.write(sql -> sql.update(statement, values));
+  }
+
+  private static Player player(ResultSet row) throws SQLException {
+    Sql.requireSealed(row, 5);
+    return new Player(
+        row.getLong(1),
+        row.getString(2),
+        Player.Standing.valueOf(row.getString(3)),
+        Instant.ofEpochMilli(row.getLong(4)));
+  }
+}

@@ -1,0 +1,95 @@
+package cabinet.tools.calcula;
+
+import static java.util.stream.Collectors.joining;
+
+import cabinet.api.Canvas;
+import cabinet.api.Event;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Size;
+import cabinet.console.Help;
+import cabinet.console.Screen;
+import cabinet.console.screens.Navigator;
+import cabinet.console.widgets.Theme;
+import cabinet.engine.Machine;
+import cabinet.games.calcula.CalculaCommand;
+import cabinet.games.calcula.CalculaState;
+import cabinet.kernel.Run;
+import cabinet.learning.model.Pupil;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The reception on a full screen. It reminds a child of the names that have played here. */
+public final class PupilSelectionScreen implements Screen {
+  private static final int NAMES_ROW = 12;
+  private static final int NAMES_COLUMN = 30;
+
+  private final Navigator navigator;
+  private final PupilSelection selection;
+  private final Consumer<Run<CalculaState, CalculaCommand>> admitted;
+  private final String names;
+
+  private PupilSelectionScreen(
+      Navigator navigator,
+      PupilSelection selection,
+      Consumer<Run<CalculaState, CalculaCommand>> admitted) {
+    this.navigator = navigator;
+    this.selection = selection;
+    this.admitted = admitted;
+    names = selection.pupils().stream().map(Pupil::name).collect(joining(", "));
+  }
+
+  /** Opens the pupil's game, by way of this screen if there is anything to ask. */
+  public static void open(
+      Navigator navigator,
+      PupilSelection selection,
+      Consumer<Run<CalculaState, CalculaCommand>> admitted) {
+    selection
+        .admit()
+        .ifPresentOrElse(
+            admitted,
+            () ->
+                navigator.console().open(new PupilSelectionScreen(navigator, selection, admitted)));
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    selection.desk().draw(canvas);
+    if (!names.isEmpty()) {
+      Canvas line =
+          canvas.area(NAMES_ROW, NAMES_COLUMN, new Size(1, canvas.columns() - NAMES_COLUMN - 1));
+      line.centred(0, line.cut("Heroes so far: " + names, line.columns()), Theme.KEY);
+    }
+  }
+
+  @Override
+  public void handle(Input input) {
+    Machine<CalculaState, CalculaCommand> desk = selection.desk();
+    List<Event> events = new ArrayList<>();
+    desk.feed(input);
+    if (desk.canStep()) {
+      desk.step(events::add);
+      selection
+          .admit()
+          .ifPresent(run -> {
+            navigator.console().back();
+            admitted.accept(run);
+          });
+    }
+    if (input.is(Key.ESCAPE) || events.contains(new Event.Leave())) {
+      navigator.console().back();
+    }
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "Who is playing?",
+        "Type your name. If you have played before, your latest game goes on.",
+        "Enter",
+        "go on",
+        "Esc",
+        "leave");
+  }
+}

@@ -1,0 +1,96 @@
+package cabinet.tools.escape.editor;
+
+import cabinet.api.Canvas;
+import cabinet.api.Hud;
+import cabinet.api.Input;
+import cabinet.api.Key;
+import cabinet.api.Setup;
+import cabinet.api.Size;
+import cabinet.console.Console;
+import cabinet.console.Help;
+import cabinet.console.Screen;
+import cabinet.console.Ticker;
+import cabinet.engine.InstalledGame;
+import cabinet.engine.Machine;
+import cabinet.games.escape.Campaign;
+import cabinet.games.escape.Escape;
+import cabinet.games.escape.EscapeCommand;
+import cabinet.games.escape.EscapeState;
+import cabinet.kernel.ranking.Seed;
+import java.util.Map;
+
+/** A draft in play, with nothing stored. Its end, or Esc, goes back to the editor. */
+final class TestPlayScreen implements Screen {
+  private static final int LINGER_MILLIS = 1500;
+
+  private final Console console;
+  private final Machine<EscapeState, EscapeCommand> machine;
+  private final Ticker ticker;
+
+  TestPlayScreen(Console console, BoardDraft draft) {
+    this.console = console;
+    machine =
+        Machine.start(
+            InstalledGame.of(new Escape()),
+            new Setup(
+                Seed.random().value(),
+                Map.of(),
+                Map.of(Campaign.BOARD_FILE, draft.toText()),
+                false));
+    ticker = new Ticker(console);
+  }
+
+  @Override
+  public long wakeAt() {
+    return ticker.due();
+  }
+
+  @Override
+  public void wake() {
+    if (machine.status().isOver()) {
+      console.back();
+      console.tell(machine.status().remark());
+      return;
+    }
+    machine.step(console.speaker());
+    ticker.beat(machine.status().isOver() ? LINGER_MILLIS : machine.pace().millis());
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (input.is(Key.ESCAPE) || input.is('y')) {
+      console.back();
+    } else {
+      machine.feed(input);
+    }
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    machine.draw(canvas);
+    Hud.hints(
+        canvas,
+        Hud.item("TEST", ""),
+        Hud.item("Arrows", "steer"),
+        Hud.item("r", "stop"),
+        Hud.item("Esc", "back to the editor"));
+  }
+
+  @Override
+  public Help help() {
+    return Help.of(
+        "Test play",
+        "Your board, as a player would meet it. Nothing is stored.",
+        "Arrows, WASD",
+        "steer",
+        "r",
+        "stop",
+        "Esc",
+        "back to the editor");
+  }
+
+  @Override
+  public Size size() {
+    return machine.size();
+  }
+}
