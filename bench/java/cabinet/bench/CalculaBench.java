@@ -6,6 +6,7 @@ import cabinet.games.calcula.maths.Examiner;
 import cabinet.games.calcula.tutor.SimulatedPupil;
 import cabinet.games.calcula.tutor.Syllabus;
 import cabinet.games.calcula.tutor.Tutor;
+import cabinet.learning.model.Answer;
 import cabinet.learning.model.Mark;
 import cabinet.testing.Programs;
 import cabinet.tools.calcula.commands.Conversation;
@@ -109,7 +110,7 @@ public final class CalculaBench {
         insert(pupils, pupil, "Pupil " + pupil, age);
         List<Event> record = recordOf(pupil, age);
         for (int n = 0; n < ANSWERS; n++) {
-          Event.Answer answer = (Event.Answer) record.get(n);
+          Answer answer = (Answer) ((Event.Keep) record.get(n)).entry();
           Mark mark = answer.mark();
           insert(
               answers,

@@ -2,6 +2,7 @@ package cabinet.bench;
 
 import cabinet.api.Size;
 import cabinet.cli.Games;
+import cabinet.engine.AttachedView;
 import cabinet.engine.AutopilotDriver;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
@@ -33,9 +34,10 @@ public final class FrameBench {
   private static <S, C> String measure(InstalledGame<S, C> game, long seed) {
     Machine<S, C> machine = Machine.start(game, game.setUp(seed, Map.of(), false, _ -> {}));
     RunCodec<S, C> codec = new RunCodec<>(game, Map.of());
-    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine);
+    AttachedView<S, C> view = machine.attach(0);
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine, 0, view);
     Frame cells = new Frame(Size.STANDARD, Look.FULL);
-    Frame pixels = new Frame(machine.size().atMost(Look.WINDOW), Look.PIXELS);
+    Frame pixels = new Frame(view.size().atMost(Look.WINDOW), Look.PIXELS);
     double[] micros = new double[3];
     int ticks = 0;
     for (; ticks < TICKS && !machine.status().isOver(); ticks++) {
@@ -43,8 +45,8 @@ public final class FrameBench {
       if (machine.canStep()) {
         machine.step(_ -> {});
       }
-      micros[0] += time(() -> draw(machine, cells));
-      micros[1] += time(() -> draw(machine, pixels));
+      micros[0] += time(() -> draw(view, cells));
+      micros[1] += time(() -> draw(view, pixels));
       micros[2] +=
           ticks % TICKS_PER_SNAPSHOT == 0
               ? TICKS_PER_SNAPSHOT * time(() -> codec.snapshot(machine))
@@ -60,9 +62,9 @@ public final class FrameBench {
         codec.snapshot(machine).data().length);
   }
 
-  private static void draw(Machine<?, ?> machine, Frame frame) {
+  private static void draw(AttachedView<?, ?> view, Frame frame) {
     frame.clear();
-    machine.draw(frame.canvas());
+    view.draw(frame.canvas());
   }
 
   private static double time(Runnable work) {

@@ -3,12 +3,15 @@ package cabinet.bench;
 import cabinet.api.Key;
 import cabinet.cli.Games;
 import cabinet.kernel.Kernel;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
-import cabinet.kernel.saving.RunStore;
 import cabinet.kernel.saving.SaveQueue;
 import cabinet.storage.DataFolder;
+import cabinet.storage.Storage;
 import cabinet.storage.sqlite.SqliteStorage;
+import cabinet.testing.Keys;
+import cabinet.tools.escape.InstalledEscape;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,16 +29,16 @@ final class Homes {
     Path home =
         Files.createTempDirectory(Files.createDirectories(Path.of("target/bench")), "home")
             .toAbsolutePath();
-    try (RunStore store = new SqliteStorage(new DataFolder(home))) {
+    try (Storage store = new SqliteStorage(new DataFolder(home))) {
       Kernel kernel = kernel(store);
       for (int i = 0; i < paused; i++) {
-        kernel.start(Games.ESCAPE, Map.of(), Seed.random(), _ -> {}).suspend();
+        kernel.start(InstalledEscape.GAME, Map.of(), Seed.random(), _ -> {}).suspend();
       }
       for (int i = 0; i < finished; i++) {
         Run<?, ?> run =
             kernel.start(
                 Games.CATALOGUE.get("snake"), Map.of("difficulty", "hard"), Seed.random(), _ -> {});
-        run.machine().feed(Key.DOWN.press());
+        Keys.feed(run.machine(), Key.DOWN.press());
         while (!run.machine().status().isOver()) {
           run.step(_ -> {});
         }
@@ -44,12 +47,12 @@ final class Homes {
     return home;
   }
 
-  static Kernel kernel(RunStore store) {
+  static Kernel kernel(Storage store) {
     return new Kernel(
-        Games.CATALOGUE,
+        Games.on(store),
         store,
-        new SaveQueue(store),
-        RunStore.LOCAL_PLAYER,
+        new SaveQueue(store.runs()),
+        KernelStorage.LOCAL_PLAYER,
         InstantSource.system());
   }
 }

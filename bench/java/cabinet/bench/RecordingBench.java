@@ -10,9 +10,11 @@ import cabinet.engine.recording.Replay;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
-import cabinet.kernel.saving.RunStore;
 import cabinet.storage.DataFolder;
+import cabinet.storage.Storage;
 import cabinet.storage.sqlite.SqliteStorage;
+import cabinet.testing.Keys;
+import cabinet.tools.escape.InstalledEscape;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +45,7 @@ public final class RecordingBench {
     for (Duration length : LENGTHS) {
       Path home = Homes.with(0, 0);
       resumes.put(home, new Samples());
-      try (RunStore store = new SqliteStorage(new DataFolder(home))) {
+      try (Storage store = new SqliteStorage(new DataFolder(home))) {
         Kernel kernel = Homes.kernel(store);
         Run<?, ?> run = survive(kernel, Boards.caged(home, 20, 78), length);
         seek(kernel.replay(run)).print("seek in " + length.toMinutes() + " min of Escape!");
@@ -68,7 +70,7 @@ public final class RecordingBench {
     Path home = Homes.with(1, 0);
     long before = Files.size(home.resolve("cabinet.db"));
     Samples seeks;
-    try (RunStore store = new SqliteStorage(new DataFolder(home))) {
+    try (Storage store = new SqliteStorage(new DataFolder(home))) {
       Kernel kernel = Homes.kernel(store);
       Run<?, ?> run;
       long left = HOUR.toMillis();
@@ -102,13 +104,13 @@ public final class RecordingBench {
   private static Run<?, ?> survive(Kernel kernel, String board, Duration length) {
     Run<?, ?> run =
         kernel.start(
-            Games.ESCAPE,
+            InstalledEscape.GAME,
             Map.of("board", board, "ships", "100", "hunters", "20"),
             Seed.random(),
             _ -> {});
     Dice dice = new Dice(1);
     while (run.tally().playedMillis() < length.toMillis()) {
-      run.machine().feed(new Key("adr".charAt(dice.below(3))).press());
+      Keys.feed(run.machine(), new Key("adr".charAt(dice.below(3))).press());
       run.step(_ -> {});
     }
     run.suspend();

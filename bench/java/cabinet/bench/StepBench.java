@@ -1,5 +1,6 @@
 package cabinet.bench;
 
+import cabinet.api.Seated;
 import cabinet.api.Setup;
 import cabinet.cli.Games;
 import cabinet.engine.AutopilotDriver;
@@ -44,7 +45,7 @@ public class StepBench {
   private static final class Footage<S, C> implements Runnable {
     private final InstalledGame<S, C> installed;
     private final List<Setup> setups = new ArrayList<>();
-    private final List<List<List<C>>> games = new ArrayList<>();
+    private final List<List<List<Seated<C>>>> games = new ArrayList<>();
     private Machine<S, C> machine;
     private int playing;
 

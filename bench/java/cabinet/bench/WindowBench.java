@@ -2,6 +2,7 @@ package cabinet.bench;
 
 import cabinet.api.Size;
 import cabinet.cli.Games;
+import cabinet.engine.AttachedView;
 import cabinet.engine.AutopilotDriver;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
@@ -93,6 +94,7 @@ public final class WindowBench {
     InstalledGame<?, ?> installed = Games.CATALOGUE.get(game);
     Machine<?, ?> machine = Machine.start(installed, installed.setUp(1, Map.of(), false, _ -> {}));
     AutopilotDriver<?> pilot = new AutopilotDriver<>(machine);
+    AttachedView<?, ?> view = machine.attachSpectator();
     FramePainter painter = new FramePainter();
     Frame frame = new Frame(SIZE, Look.PIXELS);
     Graphics2D graphics = (Graphics2D) buffer.getGraphics();
@@ -102,7 +104,7 @@ public final class WindowBench {
       machine.step(_ -> {});
       long start = System.nanoTime();
       frame.clear();
-      machine.draw(frame.canvas().middle(machine.size().atMost(SIZE)));
+      view.draw(frame.canvas().middle(view.size().atMost(SIZE)));
       painter.paint(frame, graphics, scale);
       Toolkit.getDefaultToolkit().sync();
       if (i >= 0) {

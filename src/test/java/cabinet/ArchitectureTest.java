@@ -1,20 +1,23 @@
 package cabinet;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The arrows between packages, and the rules that keep games deterministic. */
@@ -25,27 +28,37 @@ class ArchitectureTest {
           .withImportOption(location -> !location.contains("test-classes"))
           .importPackages("cabinet");
 
-  /** Each package, and what it may use apart from itself and {@code api}. */
-  private static final Map<String, List<String>> ARROWS =
-      Map.ofEntries(
-          Map.entry("api", List.of()),
-          Map.entry("kit", List.of()),
-          Map.entry("server", List.of("terminal", "console", "kernel", "frame", "sound")),
-          Map.entry("contract", List.of("kernel", "engine", "frame")),
-          Map.entry("plugins", List.of("contract", "kernel")),
-          Map.entry("export", List.of("kernel", "frame", "terminal", "window")),
-          Map.entry("games", List.of("kit")),
-          Map.entry("frame", List.of()),
-          Map.entry("sound", List.of()),
-          Map.entry("engine", List.of()),
-          Map.entry("frontend", List.of("games", "kernel", "engine", "frame")),
-          Map.entry("kernel", List.of("engine", "frame")),
-          Map.entry("store", List.of("kernel")),
-          Map.entry("console", List.of("kernel", "frame")),
-          Map.entry("terminal", List.of("console", "frame")),
-          Map.entry("window", List.of("console", "frame", "sound")),
-          Map.entry("ipc", List.of("games.lemipc", "terminal", "console", "frame")),
-          Map.entry("tools", List.of("games", "console", "kernel", "frame")));
+  /** The packages from the top down. Each may use those of later lines, and no other. */
+  private static final List<List<String>> LAYERS =
+      List.of(
+          List.of("packaging"),
+          List.of("cli"),
+          List.of("tools"),
+          List.of("command"),
+          List.of("host"),
+          List.of("frontend"),
+          List.of("console"),
+          List.of("storage"),
+          List.of("accounts", "learning"),
+          List.of("kernel"),
+          List.of("render.export"),
+          List.of("engine"),
+          List.of("render"),
+          List.of("games"),
+          List.of("kit", "learning.model"),
+          List.of("api"));
+
+  /** What is compiled for the browser too. */
+  private static final String[] PORTABLE = {
+    "cabinet.api..",
+    "cabinet.kit..",
+    "cabinet.games..",
+    "cabinet.learning.model..",
+    "cabinet.engine..",
+    "cabinet.render"
+  };
+
+  private static final int MOST_FILES = 30;
 
   /** Calls whose result differs between machines, locales or runs, as {@code Class.method}. */
   private static final Pattern UNREPEATABLE =
@@ -59,42 +72,97 @@ class ArchitectureTest {
           """,
           Pattern.COMMENTS);
 
-  @Test
-  void packagesUseOnlyWhatTheirArrowsAllow() {
-    ARROWS.forEach((from, targets) -> {
-      String[] allowed =
-          Stream.concat(Stream.of(from, "api"), targets.stream())
-              .map(name -> "cabinet." + name + "..")
-              .toArray(String[]::new);
-      noClasses()
-          .that()
-          .resideInAPackage("cabinet." + from + "..")
-          .should()
-          .dependOnClassesThat(
-              resideInAnyPackage("cabinet..")
-                  .and(DescribedPredicate.not(resideInAnyPackage(allowed))))
-          // Only the browser profile compiles it.
-          .allowEmptyShould(from.equals("frontend"))
-          .check(CODE);
-    });
+  /** The longest of the layers' names that holds a class. */
+  private static String homeOf(JavaClass type) {
+    return LAYERS.stream()
+        .flatMap(List::stream)
+        .filter(name -> (type.getPackageName() + ".").startsWith("cabinet." + name + "."))
+        .max(Comparator.comparingInt(String::length))
+        .orElseThrow(() -> new AssertionError(type + " is in no layer"));
+  }
+
+  private static int depthOf(String home) {
+    return IntStream.range(0, LAYERS.size())
+        .filter(i -> LAYERS.get(i).contains(home))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test
-  void everyPackageHasItsArrows() {
-    String[] known =
-        Stream.concat(Stream.of("cli"), ARROWS.keySet().stream())
-            .map(name -> "cabinet." + name + "..")
-            .toArray(String[]::new);
-    classes().should().resideInAnyPackage(known).check(CODE);
+  void arrowsPointDown() {
+    assertThat(
+            CODE.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getTargetClass().getPackageName().startsWith("cabinet."))
+                .filter(use -> {
+                  String from = homeOf(use.getOriginClass());
+                  String to = homeOf(use.getTargetClass().getBaseComponentType());
+                  return !from.equals(to) && depthOf(to) <= depthOf(from);
+                })
+                .map(use ->
+                    use.getOriginClass().getName() + " uses " + use.getTargetClass().getName())
+                .distinct())
+        .isEmpty();
   }
 
   @Test
-  void gamesAndTheirToolsKnowNoOtherGame() {
-    slices()
-        .matching("cabinet.[games|tools|server].(*)..")
+  void onlyToolsAndWiringKnowAGameAndNoGameKnowsAnother() {
+    slices().matching("cabinet.[games|tools].(*)..").should().notDependOnEachOther().check(CODE);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            "cabinet.games..",
+            "cabinet.tools..",
+            "cabinet.cli..",
+            "cabinet.packaging..",
+            "cabinet.frontend.browser..")
         .should()
-        .notDependOnEachOther()
+        .dependOnClassesThat()
+        .resideInAPackage("cabinet.games..")
         .check(CODE);
+    noClasses()
+        .that()
+        .resideInAPackage("cabinet.games..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("cabinet.render..", "cabinet.engine..")
+        .check(CODE);
+  }
+
+  @Test
+  void theKernelAndTheEngineKnowNoPupil() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "cabinet.api..", "cabinet.engine..", "cabinet.kernel..", "cabinet.console..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("cabinet.learning..")
+        .check(CODE);
+  }
+
+  @Test
+  void whatRunsInABrowserHasNoThreadFileOrSql() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(PORTABLE)
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.(sql|nio\\.channels)\\..*|java\\.net\\.(?!URI).*|java\\.lang\\.Thread|java\\.nio\\.file\\.Files")
+        .check(CODE);
+  }
+
+  @Test
+  void noPackageIsAHeap() {
+    Map<String, Long> files =
+        CODE.stream()
+            .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+            .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+    // Plug-ins import the API as one package.
+    files.remove("cabinet.api");
+    assertThat(files)
+        .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(MOST_FILES));
   }
 
   @Test
@@ -112,7 +180,7 @@ class ArchitectureTest {
   void onlyTheWindowNeedsADesktop() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("cabinet.window..")
+        .resideOutsideOfPackage("cabinet.frontend.window..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("javax.swing..", "javax.sound..")

@@ -43,12 +43,6 @@ public interface AccountStore {
   /** Gives one player's runs, pupils, keys and browsers to another, and erases the first. */
   void merge(long from, long into);
 
-  /** Roughly how many bytes a player's runs take. */
-  long storageOf(long id);
-
-  /** Drops what a player can best spare: ended games, and replays that are in no score table. */
-  void slim(long id);
-
   /** A secret of the host's, made the first time that it is asked for. */
   byte[] secret(String name, Supplier<byte[]> maker);
 }

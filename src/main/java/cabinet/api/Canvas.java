@@ -23,6 +23,11 @@ public interface Canvas {
   /** True on a screen that can show {@link #sprites}, such as the desktop window. */
   boolean hasPixels();
 
+  /** The controls of whoever is looking. */
+  default Device device() {
+    return Device.TERMINAL;
+  }
+
   /**
    * Covers this canvas with pictures, the later over the earlier, if it {@link #hasPixels}. Cells
    * that are painted afterwards show on top of them.

@@ -1,7 +1,5 @@
 package cabinet.api;
 
-import org.jspecify.annotations.Nullable;
-
 /** A place on a grid, counted from 0 at the top left. */
 public record Cell(int row, int column) {
   public Cell step(Direction direction) {
@@ -16,16 +14,5 @@ public record Cell(int row, int column) {
   @Override
   public String toString() {
     return "(" + row + "," + column + ")";
-  }
-
-  /** Written out, like {@link Size}'s, so that a game's first tick does not wait for linking. */
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Cell cell && cell.row == row && cell.column == column;
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * row + column;
   }
 }

@@ -38,6 +38,43 @@ public interface Game<S, C> {
     return Optional.empty();
   }
 
+  /** All that a player can do, in the order of the help. A game without any reads keys itself. */
+  default List<Action> actions() {
+    return List.of();
+  }
+
+  /** What a seat may know, for programs that play. */
+  default Optional<Observation> observe(S state, int seat) {
+    return Optional.empty();
+  }
+
+  /** The most seats that a run can have. A game with several overrides all that takes a seat. */
+  default int mostSeats() {
+    return 1;
+  }
+
+  /** How many seats this run has. They are counted from 0. */
+  default int seats(S state) {
+    return 1;
+  }
+
+  /** As {@link #step}, for a game that needs to know who gave each command. */
+  default void stepSeats(S state, List<Seated<C>> commands, Consumer<Event> events) {
+    step(state, Seated.commandsOf(commands), events);
+  }
+
+  default long score(S state, int seat) {
+    return status(state).score();
+  }
+
+  default View<S, C> view(int seat) {
+    return view();
+  }
+
+  default Optional<Autopilot<S>> autopilot(int seat) {
+    return autopilot();
+  }
+
   /** Rewrites a stored state of the given format, as nested maps and lists, into the next one. */
   default void migrate(int format, Map<String, Object> state) {
     throw new IllegalStateException("no migration from state format " + format);

@@ -1,5 +1,7 @@
 package cabinet.api;
 
+import java.util.List;
+
 /** The furniture that every game's screen has, so that all of them look like one arcade. */
 public final class Hud {
   private static final Style KEY = Style.of(Colour.YELLOW);
@@ -33,6 +35,16 @@ public final class Hud {
       column = line.text(0, column, figure.label() + " ", Style.FAINT);
       column = line.text(0, column, figure.value(), FIGURE) + 3;
     }
+  }
+
+  /** The bottom row, made from actions. */
+  public static void hints(Canvas canvas, List<Action> actions) {
+    List<Description.Control> lines = Legend.hints(actions, canvas.device());
+    Item[] items = new Item[lines.size()];
+    for (int i = 0; i < items.length; i++) {
+      items[i] = item(lines.get(i).keys(), lines.get(i).action());
+    }
+    hints(canvas, items);
   }
 
   /** The bottom row: keys and what they do, as many as fit. */

@@ -1,5 +1,6 @@
 package cabinet.api;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +29,21 @@ public record Key(int code) {
    */
   private static final int PLACE_SHIFT = 24;
 
+  /** The keys that have negative codes, from -1 down. */
+  private static final List<String> NAMES =
+      List.of("Up", "Right", "Down", "Left", "Home", "End", "PgUp", "PgDn", "Delete", "F1", "F2");
+
   /**
    * The key that types a character, on a layout that is not Latin. Its place is what a US keyboard
    * has there, or 0 if that is not known.
    */
   public static Key typing(int character, int place) {
     return new Key(place > ' ' && place <= '~' ? character | (place << PLACE_SHIFT) : character);
+  }
+
+  /** The key that types a character. */
+  public static Key of(char character) {
+    return new Key(character);
   }
 
   /** The given letter with Ctrl held. */
@@ -73,6 +83,29 @@ public record Key(int code) {
     return code >= 0 && (Character.toLowerCase(code()) == letter || latin().code() == letter);
   }
 
+  /** Whether this is a letter with Ctrl held. */
+  public boolean isControl() {
+    return code > 0 && code <= 26 && code != '\t' && code != '\r';
+  }
+
+  /** What hints and help call this key. */
+  public String name() {
+    if (code < 0) {
+      return -code <= NAMES.size() ? NAMES.get(-code - 1) : "?";
+    }
+    return switch (code()) {
+      case 0x7f -> "Backspace";
+      case '\t' -> "Tab";
+      case '\r' -> "Enter";
+      case 0x1b -> "Esc";
+      case ' ' -> "Space";
+      default ->
+          isControl()
+              ? "Ctrl-" + (char) ('@' + code)
+              : new StringBuilder().appendCodePoint(code()).toString();
+    };
+  }
+
   public boolean isPrintable() {
     return code >= 0 && Text.isPrintable(code());
   }
@@ -91,7 +124,7 @@ public record Key(int code) {
     return equals(LEFT) || is('a') ? Optional.of(Direction.WEST) : Optional.empty();
   }
 
-  /** Written out because linking a record's own would hold up the first key by 10 ms. */
+  /** A key is the same key wherever a layout puts it. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Key key && key.code() == code();

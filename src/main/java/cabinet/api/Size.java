@@ -2,7 +2,6 @@ package cabinet.api;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The extent of a grid or a screen, in cells. */
 public record Size(int rows, int columns) {
@@ -45,16 +44,5 @@ public record Size(int rows, int columns) {
   @Override
   public String toString() {
     return columns + " x " + rows;
-  }
-
-  /** Written out because linking a record's own would hold up the first frame by 10 ms. */
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Size size && size.rows == rows && size.columns == columns;
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * rows + columns;
   }
 }

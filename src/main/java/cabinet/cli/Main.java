@@ -9,7 +9,7 @@ public final class Main {
 
   public static void main(String[] arguments) {
     try {
-      System.exit(run(CommandContext.ofThisProcess(), arguments));
+      System.exit(run(CommandContext.ofThisProcess(Games::on), arguments));
     } catch (Refusal noDataFolder) {
       System.err.println("cabinet: " + noDataFolder.getMessage());
       System.exit(1);
@@ -23,7 +23,7 @@ public final class Main {
         return Commands.run(context, arguments);
       }
       // The bare command keeps clear of the command-line library, which takes long to start.
-      context.openConsole();
+      context.console().openStartScreen();
       return 0;
     } catch (Refusal refusal) {
       return context.refuse(refusal);

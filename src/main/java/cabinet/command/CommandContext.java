@@ -1,43 +1,34 @@
 package cabinet.command;
 
 import cabinet.api.Refusal;
-import cabinet.api.Size;
 import cabinet.api.Text;
-import cabinet.cli.Games;
-import cabinet.console.Console;
-import cabinet.console.ConsoleLoop;
-import cabinet.console.screens.Navigator;
-import cabinet.console.screens.StartScreen;
+import cabinet.engine.Catalogue;
 import cabinet.engine.UsageError;
-import cabinet.engine.recording.RunCodec;
 import cabinet.frontend.terminal.LocalTerminal;
 import cabinet.kernel.Kernel;
-import cabinet.kernel.Run;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.plugins.PluginFolder;
-import cabinet.kernel.saving.RunStore;
 import cabinet.kernel.saving.SaveQueue;
 import cabinet.kernel.saving.StoreFailure;
 import cabinet.storage.DataFolder;
+import cabinet.storage.Storage;
 import cabinet.storage.sqlite.SqliteStorage;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.InstantSource;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that commands work with, put together: games, saves, standard streams and terminal. */
 public final class CommandContext implements AutoCloseable {
-  /** The first frames and the first list have the cores to themselves. */
-  private static final long INSPECTION_DELAY_MILLIS = 150;
+  private final Function<Storage, Catalogue> builtIn;
 
   private final boolean isRemote;
   private volatile boolean closed;
   private final DataFolder folder;
-  private final RunStore store;
+  private final Storage store;
   private final PluginFolder plugins;
   private @Nullable Kernel kernel;
   private final LineReader in;
@@ -46,6 +37,7 @@ public final class CommandContext implements AutoCloseable {
   private final Supplier<Optional<LocalTerminal>> terminals;
 
   public CommandContext(
+      Function<Storage, Catalogue> builtIn,
       DataFolder folder,
       InputStream in,
       PrintStream out,
@@ -56,6 +48,7 @@ public final class CommandContext implements AutoCloseable {
     this.err = err;
     this.terminals = terminals;
     this.folder = folder;
+    this.builtIn = builtIn;
     isRemote = false;
     store = new SqliteStorage(folder);
     plugins = new PluginFolder(folder.games());
@@ -63,6 +56,7 @@ public final class CommandContext implements AutoCloseable {
 
   private CommandContext(CommandContext host, Kernel kernel, PrintStream out, PrintStream err) {
     folder = host.folder;
+    builtIn = host.builtIn;
     isRemote = true;
     store = host.store;
     plugins = host.plugins;
@@ -78,8 +72,9 @@ public final class CommandContext implements AutoCloseable {
     return new CommandContext(this, theirs, theirOut, theirErr);
   }
 
-  public static CommandContext ofThisProcess() {
+  public static CommandContext ofThisProcess(Function<Storage, Catalogue> builtIn) {
     return new CommandContext(
+        builtIn,
         DataFolder.locate(System.getenv(), System.getProperty("os.name")),
         System.in,
         System.out,
@@ -91,7 +86,7 @@ public final class CommandContext implements AutoCloseable {
     return folder;
   }
 
-  public RunStore store() {
+  public Storage store() {
     return store;
   }
 
@@ -109,10 +104,10 @@ public final class CommandContext implements AutoCloseable {
       }
       kernel =
           new Kernel(
-              plugins.addTo(Games.CATALOGUE, this::tell),
+              plugins.addTo(builtIn.apply(store), this::tell),
               store,
-              new SaveQueue(store),
-              RunStore.LOCAL_PLAYER,
+              new SaveQueue(store.runs()),
+              KernelStorage.LOCAL_PLAYER,
               InstantSource.system());
     }
     return kernel;
@@ -121,7 +116,7 @@ public final class CommandContext implements AutoCloseable {
   /** The kernel, for printing a list that must be true. A host looks after its own store. */
   public Kernel checkedKernel() {
     if (!isRemote) {
-      store.inspect(RunStore.Depth.LISTS);
+      store.inspect(KernelStorage.Depth.LISTS);
     }
     return kernel();
   }
@@ -143,21 +138,12 @@ public final class CommandContext implements AutoCloseable {
     }
   }
 
-  /** Looks for damage while a console runs, and does something on its thread after a repair. */
-  public void inspectBehind(ConsoleLoop loop, Runnable afterRepair) {
-    CompletableFuture.delayedExecutor(
-            INSPECTION_DELAY_MILLIS,
-            TimeUnit.MILLISECONDS,
-            Thread.ofPlatform().name("inspector").daemon()::start)
-        .execute(() -> {
-          try {
-            if (!closed && store.inspect(RunStore.Depth.EVERYTHING)) {
-              loop.post(_ -> afterRepair.run());
-            }
-          } catch (StoreFailure failure) {
-            // The console meets the same failure if it matters, and reports it.
-          }
-        });
+  public LocalConsole console() {
+    return new LocalConsole(this);
+  }
+
+  boolean isClosed() {
+    return closed;
   }
 
   /** The next line of standard input, or nothing at its end. */
@@ -189,72 +175,10 @@ public final class CommandContext implements AutoCloseable {
     return terminals.get();
   }
 
-  /** The terminal, or a refusal that names what works without one. */
-  public LocalTerminal terminal() {
-    awaitUpgrade();
-    return terminals
-        .get()
-        .orElseThrow(() ->
-            new Refusal(
-                "This needs a terminal. Without one, try games, ps, scores, history, sim or escape check; see cabinet --help."));
-  }
-
-  /** Shows the starting screen at once, and the saved games as soon as they have been read. */
-  public void openConsole() {
-    LocalTerminal terminal = terminal();
-    ConsoleLoop loop = terminal.loop();
-    StartScreen start = new Navigator(loop.console(), kernel()).openStartScreen();
-    Runnable opener =
-        () -> {
-          openStore();
-          loop.post(_ -> start.listOnce());
-          inspectBehind(loop, start::refresh);
-          RunCodec.warmUp();
-        };
-    // Posted work follows the first frame, which then has the cores to itself.
-    loop.post(_ -> Thread.ofPlatform().name("opener").daemon().start(opener));
-    terminal.run();
-    finish(loop.console());
-  }
-
-  /** Runs a console whose first screens the caller opens. */
-  public void host(LocalTerminal terminal, Consumer<Navigator> opening) {
-    opening.accept(new Navigator(terminal.loop().console(), kernel()));
-    run(terminal);
-  }
-
-  /** Plays one run and nothing else. Returns it, or the run that was rewound from its end. */
-  public <S, C> Run<S, C> playAlone(LocalTerminal terminal, Run<S, C> run, Size smallest) {
-    Supplier<Run<S, C>> latest =
-        new Navigator(terminal.loop().console(), kernel()).playAlone(run, smallest);
-    run(terminal);
-    return latest.get();
-  }
-
-  private void run(LocalTerminal terminal) {
-    inspectBehind(
-        terminal.loop(), () -> kernel().takeNotice().ifPresent(terminal.loop().console()::tell));
-    terminal.run();
-    finish(terminal.loop().console());
-  }
-
-  /** Says what a console that is over had no time to say, and waits for its last saves. */
-  public void finish(Console console) {
-    console.partingWords().ifPresent(this::tell);
-    requireSaved();
-  }
-
+  /** Waits for the last saves. */
   public void requireSaved() {
     if (!kernel().flush()) {
       throw new Refusal("Your latest play could not be saved. " + kernel().trouble().orElse(""));
-    }
-  }
-
-  private void openStore() {
-    try {
-      store.countPaused(RunStore.LOCAL_PLAYER);
-    } catch (StoreFailure failure) {
-      // The starting screen meets the same failure when it reads its list, and reports it.
     }
   }
 
@@ -264,7 +188,7 @@ public final class CommandContext implements AutoCloseable {
     out.flush();
     try (store) {
       store.backUpIfDue();
-      store.takeNotice(RunStore.LOCAL_PLAYER).ifPresent(this::tell);
+      store.settings().takeNotice(KernelStorage.LOCAL_PLAYER).ifPresent(this::tell);
     } catch (Refusal failure) {
       // Both wait for a disk that can be written, and what could not be saved has been reported.
     }

@@ -1,59 +1,28 @@
 package cabinet.command;
 
-import java.io.PrintStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.StreamWriteFeature;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonWriteFeature;
+import static java.util.stream.Collectors.joining;
 
-/** Prints maps, lists and plain values as JSON. Jackson's object mapper takes too long to start. */
+import com.google.gson.GsonBuilder;
+import java.io.PrintStream;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+
+/** Prints records, and lists of them, as JSON. A component that is null is left out. */
 public final class JsonOutput {
+  private static final Pattern BEYOND_ASCII = Pattern.compile("[^ -~]+");
+
   private JsonOutput() {}
 
-  /** An object whose fields are given as pairs: a name, then its value. */
-  public static Map<String, Object> object(Object... pairs) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    for (int i = 0; i < pairs.length; i += 2) {
-      fields.put((String) pairs[i], pairs[i + 1]);
-    }
-    return fields;
-  }
-
   public static void print(PrintStream out, Object value) {
+    String json = new GsonBuilder().disableHtmlEscaping().create().toJson(value);
     // In pure ASCII it reads the same in every locale, and can command no terminal.
-    JsonFactory factory =
-        JsonFactory.builder()
-            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .build();
-    try (JsonGenerator json = factory.createGenerator(ObjectWriteContext.empty(), out)) {
-      write(json, value);
-    }
-    out.println();
-  }
-
-  private static void write(JsonGenerator json, @Nullable Object value) {
-    switch (value) {
-      case Map<?, ?> fields -> {
-        json.writeStartObject();
-        fields.forEach((name, field) -> write(json.writeName(String.valueOf(name)), field));
-        json.writeEndObject();
-      }
-      case List<?> items -> {
-        json.writeStartArray();
-        items.forEach(item -> write(json, item));
-        json.writeEndArray();
-      }
-      case Double number -> json.writeNumber(number);
-      case Number number -> json.writeNumber(number.longValue());
-      case Boolean flag -> json.writeBoolean(flag);
-      case null -> json.writeNull();
-      default -> json.writeString(value.toString());
-    }
+    out.println(
+        BEYOND_ASCII
+            .matcher(json)
+            .replaceAll(run ->
+                run.group()
+                    .chars()
+                    .mapToObj(unit -> "\\\\u" + HexFormat.of().toHexDigits((char) unit))
+                    .collect(joining())));
   }
 }

@@ -1,7 +1,6 @@
 package cabinet.command;
 
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine.Option;
 
 /** A command that prints a list: as a table for people, or as JSON for programs. */
@@ -20,7 +19,8 @@ public abstract class ListCommand<T> implements Runnable {
   /** The table's columns, in order. */
   protected abstract List<TextTable.Column<T>> columns();
 
-  protected abstract Map<String, Object> fields(T item);
+  /** The item as {@code --json} gives it. */
+  protected abstract Record fields(T item);
 
   /** What to say in place of a table with no rows. */
   protected abstract String whenEmpty();

@@ -2,6 +2,7 @@ package cabinet.console;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
+import cabinet.api.Device;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Refusal;
@@ -30,6 +31,7 @@ public final class Console {
   private final SoundSwitch speaker = new SoundSwitch();
   private Supplier<Optional<String>> alarm = Optional::empty;
   private Size display = Size.STANDARD;
+  private Device device = Device.TERMINAL;
   private String notice = "";
   private long noticeSince;
   private boolean noticeSeen;
@@ -50,6 +52,15 @@ public final class Console {
 
   public SoundSwitch speaker() {
     return speaker;
+  }
+
+  /** What is known so far of the player's controls. */
+  public Device device() {
+    return device;
+  }
+
+  public void plugInto(Device controls) {
+    device = controls;
   }
 
   public void open(Screen screen) {
@@ -119,6 +130,7 @@ public final class Console {
     if (isOver()) {
       return;
     }
+    device = device.after(input);
     if (input instanceof Input.Press && now() - noticeSince >= NOTICE_NANOS) {
       dismissNotice();
     }

@@ -35,6 +35,7 @@ public final class ConsoleLoop {
 
   /** Runs until the console is over. However that comes about, every screen is closed and saved. */
   public void run(Display display) {
+    console.plugInto(display.device());
     display.loudspeaker().ifPresent(console.speaker()::plugInto);
     try {
       Frame frame = null;
@@ -47,6 +48,7 @@ public final class ConsoleLoop {
         }
         if (due) {
           frame.clear();
+          frame.paintFor(console.device());
           console.draw(frame.canvas());
           display.show(frame);
         }

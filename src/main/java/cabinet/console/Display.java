@@ -1,5 +1,6 @@
 package cabinet.console;
 
+import cabinet.api.Device;
 import cabinet.api.Size;
 import cabinet.api.Sound;
 import cabinet.render.Frame;
@@ -15,6 +16,10 @@ public interface Display {
   Size size();
 
   Look look();
+
+  default Device device() {
+    return Device.TERMINAL;
+  }
 
   /** Shows a frame without waiting for any device. The frame is reused once this returns. */
   void show(Frame frame);

@@ -3,7 +3,6 @@ package cabinet.console;
 import cabinet.api.Event;
 import cabinet.api.Sound;
 import cabinet.kernel.Settings;
-import cabinet.kernel.saving.StoreFailure;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -59,12 +58,7 @@ public final class SoundSwitch implements Consumer<Event> {
 
   private boolean isMuted() {
     if (muted == null) {
-      try {
-        muted = settings != null && settings.isMuted();
-      } catch (StoreFailure failure) {
-        // A store that fails must not stop play.
-        muted = false;
-      }
+      muted = settings != null && settings.isMuted();
     }
     return muted;
   }

@@ -11,15 +11,22 @@ import java.util.Optional;
 public final class AutopilotDriver<S> {
   private final Machine<S, ?> machine;
   private final Autopilot<S> autopilot;
+  private final AttachedView<S, ?> view;
   private final Deque<Long> recentPresses = new ArrayDeque<>();
 
   public AutopilotDriver(Machine<S, ?> machine) {
+    this(machine, 0, machine.attach(0));
+  }
+
+  /** Drives a seat through a view of that seat, which somebody may also be looking at. */
+  public AutopilotDriver(Machine<S, ?> machine, int seat, AttachedView<S, ?> view) {
     this.machine = machine;
+    this.view = view;
     autopilot =
         machine
             .installed()
             .game()
-            .autopilot()
+            .autopilot(seat)
             .orElseThrow(() -> new Refusal(machine.installed().title() + " has no autopilot."));
   }
 
@@ -33,7 +40,7 @@ public final class AutopilotDriver<S> {
     Optional<Key> key = autopilot.press(machine.state());
     if (key.isPresent()) {
       recentPresses.add(now);
-      machine.feed(key.get().press());
+      view.feed(key.get().press());
     }
     return key.isPresent();
   }

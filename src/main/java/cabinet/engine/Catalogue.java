@@ -3,7 +3,6 @@ package cabinet.engine;
 import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Refusal;
-import cabinet.kernel.Summary;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,11 +34,13 @@ public record Catalogue(List<InstalledGame<?, ?>> games) {
     return find(id).map(InstalledGame::title).orElse(id);
   }
 
-  /** The name of a run's score table, which says so if its rules are not today's. */
-  public String tableTitle(Summary run) {
-    boolean current =
-        find(run.game()).filter(game -> game.description().rules() == run.rules()).isPresent();
-    return run.table().title() + (current ? "" : " (rules version " + run.rules() + ")");
+  /** This catalogue with another version of one of its games. */
+  public Catalogue with(InstalledGame<?, ?> replacement) {
+    return new Catalogue(
+        games.stream()
+            .<InstalledGame<?, ?>>map(
+                game -> game.id().equals(replacement.id()) ? replacement : game)
+            .toList());
   }
 
   /** The game that a save or a replay names. */

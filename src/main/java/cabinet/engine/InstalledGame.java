@@ -1,12 +1,14 @@
 package cabinet.engine;
 
+import cabinet.api.Action;
 import cabinet.api.Description;
+import cabinet.api.Device;
 import cabinet.api.Event;
 import cabinet.api.Game;
+import cabinet.api.Legend;
 import cabinet.api.Option;
 import cabinet.api.Refusal;
 import cabinet.api.Setup;
-import cabinet.learning.PupilStore;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * A game as the console holds it, together with its links to the world that it cannot touch.
@@ -45,7 +48,7 @@ public record InstalledGame<S, C>(
    */
   public interface Briefing<S, C> {
     /** Called as each sitting begins, and after each {@link Event.Enquire}. It only reads. */
-    Optional<C> brief(S state, InstantSource clock, PupilStore register);
+    Optional<C> brief(S state, long player, InstantSource clock);
   }
 
   /**
@@ -76,6 +79,22 @@ public record InstalledGame<S, C>(
 
   public InstalledGame<S, C> briefedBy(Briefing<S, C> source) {
     return new InstalledGame<>(game, description, slot, source, true, terms);
+  }
+
+  /** This game, as one that will be told about its player. */
+  public InstalledGame<S, C> personal() {
+    return briefedBy(briefing);
+  }
+
+  /** This game, reading its files in another way. */
+  public InstalledGame<S, C> reading(FileSlot files) {
+    return new InstalledGame<>(game, description, files, briefing, isPersonal, terms);
+  }
+
+  /** The lines of the game's help, for a device. */
+  public List<Description.Control> controls(List<Action> actions, Device device) {
+    return Stream.concat(Legend.help(actions, device).stream(), description.controls().stream())
+        .toList();
   }
 
   /** This game, with only the given options to choose from. */

@@ -1,35 +1,30 @@
 package cabinet.engine;
 
-import cabinet.api.Canvas;
 import cabinet.api.Event;
-import cabinet.api.Input;
 import cabinet.api.Pace;
 import cabinet.api.Refusal;
+import cabinet.api.Seated;
 import cabinet.api.Setup;
-import cabinet.api.Size;
 import cabinet.api.Status;
-import cabinet.api.View;
 import cabinet.render.Frame;
 import cabinet.render.Look;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 
-/**
- * A game that is switched on: its state, its view, and the commands that wait for the next tick.
- */
+/** A game's state, the commands that wait for its next tick, and the views that follow it. */
 public final class Machine<S, C> {
   private final InstalledGame<S, C> installed;
   private final S state;
-  private final View<S, C> view;
-  private final List<C> waiting = new ArrayList<>();
+  private final List<Seated<C>> waiting = new ArrayList<>();
+  private final List<AttachedView<S, C>> views = new ArrayList<>();
   private long ticks;
 
   public Machine(InstalledGame<S, C> installed, S state, long ticks) {
     this.installed = installed;
     this.state = state;
     this.ticks = ticks;
-    view = installed.game().view();
   }
 
   public static <S, C> Machine<S, C> start(InstalledGame<S, C> installed, Setup setup) {
@@ -56,19 +51,41 @@ public final class Machine<S, C> {
     return installed.game().status(state);
   }
 
-  /** Shows an input to the view. If it means a command, that waits for the next step. */
-  public void feed(Input input) {
-    view.interpret(state, input).ifPresent(waiting::add);
+  public int seats() {
+    return installed.game().seats(state);
   }
 
-  /** Tells the view that no key is held any longer. */
-  public void letGo() {
-    view.letGo(state).ifPresent(waiting::add);
+  /** A new view, whose commands are those of the given seat. */
+  public AttachedView<S, C> attach(int seat) {
+    return add(new AttachedView<>(this, Objects.checkIndex(seat, seats())));
   }
 
-  /** Lines up a command that comes from no key, such as a line of a script, for the next step. */
+  /** A new view that can give no command. */
+  public AttachedView<S, C> attachSpectator() {
+    return add(new AttachedView<>(this, AttachedView.NO_SEAT));
+  }
+
+  /** The game as somebody would see it who has only just looked. */
+  public Frame picture(Look look) {
+    return new AttachedView<>(this, AttachedView.NO_SEAT).picture(look);
+  }
+
+  /** Has the views show another moment of the same game instead. */
+  public void handViewsTo(Machine<S, C> other) {
+    for (AttachedView<S, C> view : views) {
+      other.add(view).moveTo(other);
+    }
+    views.clear();
+  }
+
+  /** Lines up a seat's command for the next step. */
+  public void give(int seat, C command) {
+    waiting.add(new Seated<>(seat, command));
+  }
+
+  /** Lines up a command that comes from no player, such as an outside fact, as the first seat's. */
   public void give(C command) {
-    waiting.add(command);
+    give(0, command);
   }
 
   /** Whether a step would do anything: a turn-based game only moves on a command. */
@@ -77,42 +94,46 @@ public final class Machine<S, C> {
   }
 
   /** Advances one tick with the commands that are waiting, and returns them. */
-  public List<C> step(Consumer<Event> events) {
-    List<C> commands = List.copyOf(waiting);
+  public List<Seated<C>> step(Consumer<Event> events) {
+    for (AttachedView<S, C> view : views) {
+      view.beforeTick();
+    }
+    List<Seated<C>> commands = List.copyOf(waiting);
     waiting.clear();
     apply(commands, events);
     return commands;
   }
 
   /** Advances one tick with the given commands. */
-  public void apply(List<C> commands, Consumer<Event> events) {
+  public void apply(List<Seated<C>> commands, Consumer<Event> events) {
+    if (views.isEmpty()) {
+      advance(commands, events);
+      return;
+    }
+    List<Event> happened = new ArrayList<>();
+    advance(commands, happened::add);
+    happened.forEach(events);
+    for (AttachedView<S, C> view : views) {
+      view.afterTick(happened);
+    }
+  }
+
+  void detach(AttachedView<S, C> view) {
+    views.remove(view);
+  }
+
+  private AttachedView<S, C> add(AttachedView<S, C> view) {
+    views.add(view);
+    return view;
+  }
+
+  private void advance(List<Seated<C>> commands, Consumer<Event> events) {
     try {
-      installed.game().step(state, commands, events);
+      installed.game().stepSeats(state, commands, events);
     } catch (Refusal refusal) {
       // A refusal promises that nothing has changed, which a step that was cut short cannot.
       throw new IllegalStateException(refusal.getMessage(), refusal);
     }
     ticks++;
-  }
-
-  /** The canvas that the view would like. */
-  public Size size() {
-    return view.size(state);
-  }
-
-  public void draw(Canvas canvas) {
-    view.draw(state, canvas);
-  }
-
-  /** The game on a standard screen of its own. */
-  public Frame picture(Look look) {
-    Frame frame = new Frame(Size.STANDARD, look);
-    draw(frame.canvas());
-    return frame;
-  }
-
-  /** The same game through a new view, for a picture that must not disturb this one. */
-  public Machine<S, C> onlooker() {
-    return new Machine<>(installed, state, ticks);
   }
 }

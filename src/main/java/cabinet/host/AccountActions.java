@@ -1,10 +1,8 @@
 package cabinet.host;
 
-import cabinet.accounts.AccountStore;
+import cabinet.accounts.Accounts;
 import cabinet.accounts.Credential;
 import cabinet.accounts.Player;
-import cabinet.accounts.SignInCodes;
-import cabinet.api.Refusal;
 import cabinet.host.Transport.Parting;
 import java.util.List;
 import java.util.Optional;
@@ -16,24 +14,17 @@ public final class AccountActions {
 
   private final Connection connection;
   private final Host host;
-  private final AccountStore accounts;
+  private final Accounts accounts;
 
   public AccountActions(Connection connection) {
     this.connection = connection;
     host = connection.host;
-    accounts = host.accounts;
-  }
-
-  /** Gives a player a new personal code, and returns it. Their old one stops working. */
-  public static String newPersonalCode(AccountStore accounts, long player) {
-    String code = SignInCodes.personal();
-    accounts.grant(player, SignInCodes.credentialOf(code));
-    return code;
+    accounts = host.accounts();
   }
 
   public String newPersonalCode() {
     requireCredential();
-    return newPersonalCode(accounts, connection.player.id());
+    return Accounts.newPersonalCode(accounts.store(), connection.player.id());
   }
 
   public String name() {
@@ -41,12 +32,8 @@ public final class AccountActions {
   }
 
   public void rename(String typed) {
-    accounts.rename(
-        connection.player.id(),
-        Player.tidyName(typed).orElseThrow(() -> new Refusal("A name cannot be empty.")));
-    accounts
-        .find(connection.player.id())
-        .ifPresent(renamed -> ownConnections().forEach(own -> own.player = renamed));
+    Player renamed = accounts.rename(connection.player, typed);
+    ownConnections().forEach(own -> own.player = renamed);
   }
 
   public boolean isOpen() {
@@ -59,7 +46,7 @@ public final class AccountActions {
   }
 
   public boolean hasPersonalCode() {
-    return accounts.credentialsOf(connection.player.id()).contains(Credential.Kind.CODE);
+    return accounts.hasPersonalCode(connection.player.id());
   }
 
   public boolean isAGuests() {
@@ -75,23 +62,16 @@ public final class AccountActions {
 
   public String newLinkCode() {
     requireCredential();
-    return host.codes.offerLink(connection.player.id());
+    return accounts.newLinkCode(connection.player.id());
   }
 
-  /** What a typed code would do. A link joins two players' games; a personal code only signs in. */
+  /** What a typed code would do. */
   public Offer enterCode(String typed) {
     Credential credential = requireCredential();
-    host.codes.countTry(connection.transport.address());
-    Optional<Player> linker = host.codes.redeemLink(typed).flatMap(accounts::find);
-    Player other =
-        linker
-            .or(() -> accounts.find(SignInCodes.credentialOf(typed)))
-            .filter(player -> player.standing() == Player.Standing.MEMBER)
-            .orElseThrow(() -> new Refusal("That code is wrong, used or too old."));
-    if (other.id() == connection.player.id()) {
-      throw new Refusal("That is your own code. Type it on your other device.");
-    }
-    if (linker.isPresent()) {
+    Accounts.CodeOwner owner =
+        accounts.ownerOf(typed, connection.player.id(), connection.transport.address());
+    Player other = owner.player();
+    if (owner.isLink()) {
       return new Offer(
           Optional.of(
               "Join all of your games here to those of "
@@ -99,7 +79,7 @@ public final class AccountActions {
                   + "? Only do so if that is you."),
           () -> join(other));
     }
-    boolean stranded = hasGames() && accounts.credentialsOf(connection.player.id()).size() == 1;
+    boolean stranded = accounts.wouldBeStranded(connection.player.id());
     return new Offer(
         Optional.of(
                 "The games of "
@@ -113,17 +93,13 @@ public final class AccountActions {
 
   public void signOut() {
     Credential credential = requireCredential();
-    accounts.revoke(credential);
+    accounts.store().revoke(credential);
     dismissAllWith(
         credential, Parting.REFUSED, "You have signed out. Your personal code brings you back.");
   }
 
   private void signIn(Credential credential, Player other) {
-    accounts.grant(other.id(), credential);
-    if (!hasGames() && accounts.credentialsOf(connection.player.id()).isEmpty()) {
-      connection.loop.console().quit();
-      accounts.delete(connection.player.id());
-    }
+    accounts.signIn(credential, connection.player.id(), other.id());
     becomes(credential, other);
   }
 
@@ -131,7 +107,7 @@ public final class AccountActions {
     String message = "This player is now linked to " + other.name() + ". Connect again to play.";
     Connection.dismissAll(
         ownConnections().stream().filter(own -> !own.equals(connection)).toList(), message);
-    accounts.merge(connection.player.id(), other.id());
+    accounts.store().merge(connection.player.id(), other.id());
     becomes(requireCredential(), other);
   }
 
@@ -146,11 +122,6 @@ public final class AccountActions {
     ownConnections().stream()
         .filter(own -> own.credential.equals(Optional.of(credential)))
         .forEach(own -> own.dismiss(parting, message));
-  }
-
-  private boolean hasGames() {
-    return accounts.storageOf(connection.player.id()) > 0
-        || !host.kernelFor(connection.player).register().pupils().isEmpty();
   }
 
   private List<Connection> ownConnections() {

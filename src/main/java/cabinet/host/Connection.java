@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import cabinet.accounts.Credential;
 import cabinet.accounts.Player;
+import cabinet.accounts.RateLimiter;
+import cabinet.api.Device;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
 import cabinet.api.Sound;
@@ -131,6 +133,11 @@ public final class Connection implements Display {
   }
 
   @Override
+  public Device device() {
+    return transport.device();
+  }
+
+  @Override
   public Optional<Consumer<Sound>> loudspeaker() {
     return transport.loudspeaker();
   }
@@ -217,13 +224,13 @@ public final class Connection implements Display {
           fault instanceof Refusal
               ? String.valueOf(fault.getMessage())
               : "Something went wrong here.");
-      host.log("fault", this, fault.toString());
+      host.log().connection("fault", this, fault.toString());
     } finally {
       dismiss(Parting.QUIT, "");
       Farewell last = requireNonNull(farewell.get());
       String words = (last.message() + " " + fateOfGames(kernel)).strip();
       feed.end();
-      host.vacate(this, words);
+      host.remove(this, words);
       saved.complete(this);
       transport.close(last.parting(), words);
     }
@@ -238,7 +245,7 @@ public final class Connection implements Display {
       return "Your latest play could not be saved.";
     }
     try {
-      return host.accounts.find(player.id()).isPresent() ? "Your games are saved." : "";
+      return host.accounts().store().find(player.id()).isPresent() ? "Your games are saved." : "";
     } catch (StoreFailure unreadable) {
       return "";
     }

@@ -1,9 +1,12 @@
 package cabinet.host;
 
 import cabinet.api.Size;
+import cabinet.engine.AttachedView;
 import cabinet.engine.Machine;
+import cabinet.kernel.Session;
 import cabinet.render.Frame;
 import cabinet.render.Look;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,19 +24,21 @@ public final class SpectatorFeed {
   private final Map<Look, Frame> pictures = new ConcurrentHashMap<>();
 
   private final Map<Look, Integer> audience = new ConcurrentHashMap<>();
+  private final Map<Look, AttachedView<?, ?>> views = new HashMap<>();
   private volatile @Nullable Bill bill;
   private volatile boolean playing;
   public volatile boolean open;
 
   /** Called on the player's thread, which alone may read the state. */
-  public void show(Machine<?, ?> game) {
+  public void show(Session<?, ?> session) {
     playing = true;
+    Machine<?, ?> game = session.run().machine();
     if (!open || game.installed().isPersonal()) {
       return;
     }
     bill = new Bill(game.installed().title(), game.status().score());
     for (Look look : audience.keySet()) {
-      Machine<?, ?> onlooker = game.onlooker();
+      AttachedView<?, ?> onlooker = views.computeIfAbsent(look, _ -> session.watch());
       Frame frame =
           new Frame(look.pixels() ? onlooker.size().atMost(Look.WINDOW) : Size.STANDARD, look);
       onlooker.draw(frame.canvas());
@@ -45,6 +50,8 @@ public final class SpectatorFeed {
     playing = false;
     bill = null;
     pictures.clear();
+    views.values().forEach(AttachedView::detach);
+    views.clear();
   }
 
   boolean isPlaying() {

@@ -1,5 +1,6 @@
 package cabinet.host;
 
+import cabinet.api.Device;
 import cabinet.api.Size;
 import cabinet.api.Sound;
 import cabinet.render.Frame;
@@ -24,6 +25,10 @@ public interface Transport {
   Size size();
 
   Look look();
+
+  default Device device() {
+    return Device.TERMINAL;
+  }
 
   /**
    * Sends what has changed since the last frame, and says how many bytes that was. Unless that is

@@ -1,14 +1,14 @@
 package cabinet.kernel;
 
 import cabinet.engine.recording.Ranking;
-import java.util.function.BooleanSupplier;
+import cabinet.kernel.saving.StorageQuota;
+import java.util.Optional;
 
 /**
  * What one player's kernel may do.
  *
  * @param ranking how its runs are ranked at best
- * @param requireStorage makes room for more play, or refuses it
  */
-public record Allowance(Ranking ranking, BooleanSupplier isOutOfRoom, Runnable requireStorage) {
-  public static final Allowance UNLIMITED = new Allowance(Ranking.RANKED, () -> false, () -> {});
+public record Allowance(Ranking ranking, Optional<StorageQuota> quota) {
+  public static final Allowance UNLIMITED = new Allowance(Ranking.RANKED, Optional.empty());
 }

@@ -15,7 +15,7 @@ import cabinet.engine.recording.Ranking;
 import cabinet.engine.recording.Recording;
 import cabinet.engine.recording.Replay;
 import cabinet.engine.recording.RunCodec;
-import cabinet.kernel.ranking.ScoreTable;
+import cabinet.kernel.ranking.Scores;
 import cabinet.kernel.ranking.Seed;
 import cabinet.kernel.ranking.TableKey;
 import cabinet.kernel.saving.Lease;
@@ -24,7 +24,6 @@ import cabinet.kernel.saving.PendingSave;
 import cabinet.kernel.saving.RunStore;
 import cabinet.kernel.saving.SaveQueue;
 import cabinet.kernel.saving.StoreFailure;
-import cabinet.learning.PupilStore;
 import cabinet.render.Frame;
 import java.io.UncheckedIOException;
 import java.time.InstantSource;
@@ -39,13 +38,11 @@ import java.util.function.Consumer;
 public final class Kernel {
   public static final int MOST_PAUSED = 1000;
 
-  /** How many runs a score table shows. */
-  public static final int PLACES = 10;
-
   /** How many of the latest kills can be undone. */
   public static final int KILLS_KEPT = 100;
 
   private final Catalogue catalogue;
+  private final KernelStorage storage;
   private final RunStore store;
   private final SaveQueue saves;
   private final long player;
@@ -53,20 +50,25 @@ public final class Kernel {
   private final Allowance allowance;
 
   public Kernel(
-      Catalogue catalogue, RunStore store, SaveQueue saves, long player, InstantSource clock) {
-    this(catalogue, store, saves, player, clock, Allowance.UNLIMITED);
+      Catalogue catalogue,
+      KernelStorage storage,
+      SaveQueue saves,
+      long player,
+      InstantSource clock) {
+    this(catalogue, storage, saves, player, clock, Allowance.UNLIMITED);
   }
 
   private Kernel(
       Catalogue catalogue,
-      RunStore store,
+      KernelStorage storage,
       SaveQueue saves,
       long player,
       InstantSource clock,
       Allowance allowance) {
     this.allowance = allowance;
     this.catalogue = catalogue;
-    this.store = store;
+    this.storage = storage;
+    store = storage.runs();
     this.saves = saves;
     this.player = player;
     this.clock = clock;
@@ -74,7 +76,7 @@ public final class Kernel {
 
   /** This kernel under a host's limits. */
   public Kernel within(Allowance limits) {
-    return new Kernel(catalogue, store, saves, player, clock, limits);
+    return new Kernel(catalogue, storage, saves, player, clock, limits);
   }
 
   public Catalogue catalogue() {
@@ -92,11 +94,15 @@ public final class Kernel {
   }
 
   public Settings settings() {
-    return new Settings(store, player);
+    return new Settings(storage.settings(), player);
   }
 
-  public PupilStore register() {
-    return store.register(player);
+  public Scores scores() {
+    return new Scores(catalogue, storage.scores(), player);
+  }
+
+  public long player() {
+    return player;
   }
 
   /** How one of the player's runs began. */
@@ -145,7 +151,6 @@ public final class Kernel {
         seed.ranking() == Ranking.RANKED ? allowance.ranking() : seed.ranking(),
         saves,
         pending,
-        register(),
         clock);
   }
 
@@ -195,7 +200,7 @@ public final class Kernel {
     }
     try {
       requireRoom();
-      allowance.requireStorage().run();
+      allowance.quota().ifPresent(quota -> quota.requireRoom(player));
     } catch (StoreFailure failure) {
       if (failure.isPermanent()) {
         throw failure;
@@ -211,7 +216,7 @@ public final class Kernel {
             pending.player() == player
                 && pending.lease().filter(held -> held.pid() == pid).isPresent()));
     catalogue.installed(paused(pid).game());
-    allowance.requireStorage().run();
+    allowance.quota().ifPresent(quota -> quota.requireRoom(player));
     Lease lease = store.lease(player, pid).orElseThrow(() -> noSuchGame(pid));
     try {
       // The summary is read again because the earlier holder could write until the lease.
@@ -251,11 +256,11 @@ public final class Kernel {
   private <S, C> Playback<S, C> endOf(Replay<S, C> replay) {
     try {
       Playback<S, C> end = new Playback<>(replay, replay.ticks());
-      if (!end.foundDamage() || !store.inspect(RunStore.Depth.EVERYTHING)) {
+      if (!end.foundDamage() || !storage.inspect(KernelStorage.Depth.EVERYTHING)) {
         return end;
       }
     } catch (Refusal refusal) {
-      if (!store.inspect(RunStore.Depth.EVERYTHING)) {
+      if (!storage.inspect(KernelStorage.Depth.EVERYTHING)) {
         throw refusal;
       }
     }
@@ -264,14 +269,7 @@ public final class Kernel {
 
   private <S, C> Run<S, C> playOn(Playback<S, C> moment, Ranking ranking, PendingSave pending) {
     return new Run<>(
-        moment.machine(),
-        moment.codec(),
-        moment.playedMillis(),
-        ranking,
-        saves,
-        pending,
-        register(),
-        clock);
+        moment.release(), moment.codec(), moment.playedMillis(), ranking, saves, pending, clock);
   }
 
   /** The replay of a listed run: the player's own, or one from a score table. */
@@ -306,7 +304,7 @@ public final class Kernel {
     if (!store.kill(player, pid)) {
       throw noSuchGame(pid);
     }
-    if (allowance.isOutOfRoom().getAsBoolean()) {
+    if (allowance.quota().filter(quota -> quota.isExceededBy(player)).isPresent()) {
       return Optional.of("You are out of room, so the next game that you play erases it.");
     }
     return Optional.of("Only the last " + KILLS_KEPT + " ended games are kept.")
@@ -343,21 +341,6 @@ public final class Kernel {
     return store.finished(player);
   }
 
-  /** A game's tables. Everybody shares them, unless the game is personal. */
-  public List<ScoreTable> scores(String game) {
-    return ScoreTable.group(
-        catalogue.installed(game).isPersonal()
-            ? store.best(game, PLACES, player)
-            : store.best(game, PLACES));
-  }
-
-  /** The one table in which a run competes, unless that is empty. */
-  public Optional<ScoreTable> tableOf(Summary run) {
-    return ScoreTable.group(store.rivals(run, PLACES, catalogue.installed(run.game()).isPersonal()))
-        .stream()
-        .findFirst();
-  }
-
   /** A paused game's last screen. A picture is no loss, so a damaged one is simply absent. */
   public Optional<Frame> preview(long pid) {
     try {
@@ -365,16 +348,6 @@ public final class Kernel {
           .preview(player, pid)
           .map(data -> Frame.fromBytes(Size.STANDARD, Bytes.unpack(data)));
     } catch (UncheckedIOException | StoreFailure damaged) {
-      return Optional.empty();
-    }
-  }
-
-  /** What the store has had to do unasked, such as setting a damaged file aside. */
-  public Optional<String> takeNotice() {
-    try {
-      return store.takeNotice(player);
-    } catch (StoreFailure failure) {
-      // It waits in the store until that works again.
       return Optional.empty();
     }
   }

@@ -5,15 +5,14 @@ import cabinet.api.Outcome;
 import cabinet.engine.Machine;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Ranking;
+import cabinet.engine.recording.Recorder;
 import cabinet.engine.recording.RunCodec;
 import cabinet.engine.recording.Tally;
 import cabinet.kernel.saving.Autosave;
 import cabinet.kernel.saving.Lease;
 import cabinet.kernel.saving.PendingSave;
 import cabinet.kernel.saving.SaveQueue;
-import cabinet.learning.PupilStore;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,10 +25,9 @@ public final class Run<S, C> {
   private final SaveQueue saves;
   private final PendingSave pending;
 
-  private final PupilStore register;
   private final InstantSource clock;
   private Machine<S, C> machine;
-  private Autosave<S, C> recorder;
+  private Autosave<S, C> autosave;
   private Tally tally;
   private Tally beforeLastStep;
   private long lastTurnAt;
@@ -42,12 +40,11 @@ public final class Run<S, C> {
       Ranking ranking,
       SaveQueue saves,
       PendingSave pending,
-      PupilStore register,
       InstantSource clock) {
 
     this.saves = saves;
     this.pending = pending;
-    this.register = register;
+
     this.clock = clock;
     sitDown(machine, codec, playedMillis, ranking);
   }
@@ -56,6 +53,7 @@ public final class Run<S, C> {
    * Goes on from an earlier moment of this run's own replay. All that came after it is forgotten.
    */
   public void rewindTo(Playback<S, C> moment) {
+    machine.handViewsTo(moment.release());
     sitDown(moment.machine(), moment.codec(), moment.playedMillis(), Ranking.REWOUND);
     flush();
   }
@@ -67,14 +65,14 @@ public final class Run<S, C> {
 
   private void sitDown(Machine<S, C> at, RunCodec<S, C> codec, long playedMillis, Ranking ranking) {
     machine = at;
-    recorder = new Autosave<>(machine, codec, saves, pending);
+    autosave = new Autosave<>(new Recorder<>(machine, codec), saves, pending);
     tally = Tally.of(machine, playedMillis, ranking);
     beforeLastStep = tally;
     lastTurnAt = clock.millis();
     unsettled = false;
     // Each sitting opens with a snapshot, so that the commands after it share its rules.
-    recorder.cut(machine.ticks());
-    recorder.writeWithSnapshot(tally, machine.status().isOver());
+    autosave.cut(machine.ticks());
+    autosave.writeWithSnapshot(tally, machine.status().isOver());
     brief(_ -> {});
     if (tally.outcome() == Outcome.PLAYING && !machine.installed().terms().commands().isEmpty()) {
       machine.installed().terms().commands().forEach(machine::give);
@@ -115,7 +113,8 @@ public final class Run<S, C> {
   /** Gives the game its outside facts, if it takes any, in a tick of their own. */
   private void brief(Consumer<Event> events) {
     if (tally.outcome() == Outcome.PLAYING) {
-      Optional<C> facts = machine.installed().briefing().brief(machine.state(), clock, register);
+      Optional<C> facts =
+          machine.installed().briefing().brief(machine.state(), pending.player(), clock);
       if (facts.isPresent()) {
         machine.give(facts.get());
         advance().forEach(events);
@@ -127,15 +126,8 @@ public final class Run<S, C> {
     settle();
     beforeLastStep = tally;
     boolean counts = machine.installed().game().isUnderWay(machine.state());
-    List<Event> happened = new ArrayList<>();
-    recorder.record(tally.ticks(), machine.step(happened::add));
-    for (Event event : happened) {
-      if (event instanceof Event.Lesson lesson) {
-        recorder.record(lesson);
-      }
-    }
     long millis = lengthOfStep();
-    recorder.pass(millis);
+    List<Event> happened = autosave.step(millis);
     tally = Tally.of(machine, tally.playedMillis() + (counts ? millis : 0), tally.ranking());
     save();
     return happened;
@@ -147,7 +139,7 @@ public final class Run<S, C> {
     } else if (machine.pace().isRealTime()) {
       unsettled = true;
     } else {
-      recorder.writeIfDue(tally);
+      autosave.writeIfDue(tally);
       flush();
     }
   }
@@ -159,20 +151,20 @@ public final class Run<S, C> {
   public void settle() {
     if (unsettled) {
       unsettled = false;
-      recorder.writeIfDue(tally);
+      autosave.writeIfDue(tally);
     }
   }
 
   /** Sends what has been played to the disk, and waits for it: the game is about to stand still. */
   public void rest() {
-    recorder.write(tally, false);
+    autosave.write(tally, false);
     flush();
   }
 
   /** Puts the run down, and says whether it is safely on disk. */
   public boolean suspend() {
     unsettled = false;
-    recorder.writeWithSnapshot(tally, true);
+    autosave.writeWithSnapshot(tally, true);
     return flush();
   }
 
@@ -183,8 +175,8 @@ public final class Run<S, C> {
   public boolean abandon() {
     unsettled = false;
     if (tally.outcome() == Outcome.PLAYING) {
-      recorder.cut(beforeLastStep.ticks());
-      recorder.write(beforeLastStep, true);
+      autosave.cut(beforeLastStep.ticks());
+      autosave.write(beforeLastStep, true);
     }
     return flush();
   }

@@ -35,6 +35,9 @@ public interface PupilStore {
   /** The pids of a pupil's unfinished runs, the latest played first. */
   List<Long> pausedRuns(Pupil pupil);
 
+  /** The pids of all of a pupil's runs. */
+  List<Long> runs(Pupil pupil);
+
   /** Gives a pupil another name, unless somebody else has it. Says whether it did. */
   boolean rename(Pupil pupil, String name);
 

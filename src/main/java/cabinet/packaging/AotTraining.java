@@ -43,7 +43,7 @@ public final class AotTraining {
   }
 
   private void perform() throws IOException {
-    CommandContext.ofThisProcess().close();
+    CommandContext.ofThisProcess(Games::on).close();
     LocalTerminal.open();
     String board = Files.writeString(folder.resolve("board.txt"), "1 x 6 1\nY X  Z\n").toString();
     String eachGame = ("s" + UP + F1 + ESC + ESC + DOWN).repeat(Games.CATALOGUE.games().size());
@@ -84,6 +84,7 @@ public final class AotTraining {
     PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
     Main.run(
         new CommandContext(
+            Games::on,
             new DataFolder(folder),
             InputStream.nullInputStream(),
             nowhere,

@@ -1,5 +1,6 @@
 package cabinet.packaging;
 
+import cabinet.cli.Games;
 import cabinet.cli.Main;
 import cabinet.command.CommandContext;
 import java.util.ArrayList;
@@ -14,7 +15,8 @@ public final class LemipcAotTraining {
     List<Thread> game = new ArrayList<>();
     for (String role : List.of("0", "1", "1", "2 --ai=classic")) {
       String[] line = ("lemipc " + role + terms).split(" ", -1);
-      game.add(Thread.ofPlatform().start(() -> Main.run(CommandContext.ofThisProcess(), line)));
+      game.add(
+          Thread.ofPlatform().start(() -> Main.run(CommandContext.ofThisProcess(Games::on), line)));
     }
     for (Thread member : game) {
       member.join();

@@ -47,7 +47,7 @@ public final class ManPage {
   /** Takes the package's {@code share} folder. */
   public static void main(String[] arguments) throws IOException {
     Path share = Path.of(arguments[0]);
-    try (CommandContext context = CommandContext.ofThisProcess()) {
+    try (CommandContext context = CommandContext.ofThisProcess(Games::on)) {
       CommandLine line = Commands.line(context, "");
       write(share.resolve("man/man1/cabinet.1"), manPage(line));
       write(share.resolve("bash-completion/completions/cabinet"), completion(line));

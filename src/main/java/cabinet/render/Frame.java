@@ -3,6 +3,7 @@ package cabinet.render;
 import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Canvas;
+import cabinet.api.Device;
 import cabinet.api.Size;
 import cabinet.api.Sprite;
 import java.nio.ByteBuffer;
@@ -17,6 +18,7 @@ public final class Frame {
   private final Look look;
   private final long[] cells;
   private final List<Sprite> sprites = new ArrayList<>();
+  private Device device = Device.TERMINAL;
   private boolean tracksPointer;
 
   public Frame(Size size, Look look) {
@@ -39,6 +41,15 @@ public final class Frame {
 
   public Look look() {
     return look;
+  }
+
+  /** The controls for which hints are to be painted. */
+  public Device device() {
+    return device;
+  }
+
+  public void paintFor(Device controls) {
+    device = controls;
   }
 
   public Canvas canvas() {

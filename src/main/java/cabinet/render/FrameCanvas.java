@@ -3,6 +3,7 @@ package cabinet.render;
 import cabinet.api.Canvas;
 import cabinet.api.Cell;
 import cabinet.api.Colour;
+import cabinet.api.Device;
 import cabinet.api.Size;
 import cabinet.api.Sprite;
 import cabinet.api.Style;
@@ -66,6 +67,11 @@ final class FrameCanvas implements Canvas {
   @Override
   public Size size() {
     return size;
+  }
+
+  @Override
+  public Device device() {
+    return frame.device();
   }
 
   @Override

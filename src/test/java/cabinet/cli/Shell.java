@@ -24,6 +24,7 @@ public record Shell(Path home) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     CommandContext cabinet =
         new CommandContext(
+            Games::on,
             new DataFolder(home),
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             new PrintStream(out, true, UTF_8),

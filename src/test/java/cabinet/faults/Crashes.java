@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.faults.Victim.Activity;
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.storage.DataFolder;
+import cabinet.storage.Storage;
 import cabinet.storage.sqlite.SqliteStorage;
 import cabinet.testing.Programs;
 import cabinet.testing.Sqlite;
@@ -54,7 +55,7 @@ final class Crashes {
     Path home = scratch.resolve("saves");
     List<String> shown = kill(home, activity, activity == Activity.PLAY ? 2500 : 400);
     shown.forEach(ledger::note);
-    try (RunStore store = new SqliteStorage(new DataFolder(home))) {
+    try (Storage store = new SqliteStorage(new DataFolder(home))) {
       mostMillisLost = Math.max(mostMillisLost, ledger.audit(Victim.kernel(store)));
       assertIsWhole(store, home);
     }
@@ -76,8 +77,8 @@ final class Crashes {
                 .formatted(OLD_RUNS));
     kill(home, Activity.MIGRATE, 700);
     String found = Sqlite.ask(home, "PRAGMA user_version");
-    try (RunStore store = new SqliteStorage(new DataFolder(home))) {
-      assertThat(store.finished(RunStore.LOCAL_PLAYER)).hasSize(OLD_RUNS);
+    try (Storage store = new SqliteStorage(new DataFolder(home))) {
+      assertThat(store.runs().finished(KernelStorage.LOCAL_PLAYER)).hasSize(OLD_RUNS);
       assertIsWhole(store, home);
     }
     assertThat(found).as("all steps or none").isIn("1", Sqlite.ask(home, "PRAGMA user_version"));
@@ -85,8 +86,8 @@ final class Crashes {
     return found.equals("1") ? "before a migration's commit" : "after a migration's commit";
   }
 
-  private static void assertIsWhole(RunStore store, Path home) {
-    assertThat(store.takeNotice(RunStore.LOCAL_PLAYER)).isEmpty();
+  private static void assertIsWhole(Storage store, Path home) {
+    assertThat(store.settings().takeNotice(KernelStorage.LOCAL_PLAYER)).isEmpty();
     assertThat(Sqlite.ask(home, "PRAGMA integrity_check")).isEqualTo("ok");
   }
 

@@ -12,9 +12,9 @@ import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Replay;
 import cabinet.engine.recording.RunCodec;
 import cabinet.kernel.Kernel;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Summary;
 import cabinet.kernel.ranking.Seed;
-import cabinet.kernel.saving.RunStore;
 import cabinet.testing.Abacus;
 import cabinet.testing.Programs;
 import cabinet.testing.TestConsole;
@@ -150,10 +150,11 @@ final class Damages {
       assertThat(desk.store.accounts().find(SampleFolder.SIGNED_OUT)).isEmpty();
       assertThat(desk.store.accounts().find(SampleFolder.BANNED).stream())
           .allMatch(player -> player.standing() == Player.Standing.BANNED);
-      assertThat(desk.kernel.register().find(SampleFolder.ERASED_PUPIL)).isEmpty();
+      assertThat(desk.store.pupils(KernelStorage.LOCAL_PLAYER).find(SampleFolder.ERASED_PUPIL))
+          .isEmpty();
       assertThat(desk.kernel.start(Abacus.realTime(), Map.of(), Seed.random(), _ -> {}).suspend())
           .isTrue();
-      assertThat(desk.store.inspect(RunStore.Depth.EVERYTHING)).isFalse();
+      assertThat(desk.store.inspect(KernelStorage.Depth.EVERYTHING)).isFalse();
     }
   }
 
@@ -173,7 +174,8 @@ final class Damages {
         new TestConsole(home, Games.CATALOGUE.games().toArray(InstalledGame<?, ?>[]::new))) {
       for (Player player : desk.store.accounts().players()) {
         Stream.concat(
-                desk.store.paused(player.id()).stream(), desk.store.finished(player.id()).stream())
+                desk.store.runs().paused(player.id()).stream(),
+                desk.store.runs().finished(player.id()).stream())
             .forEach(run ->
                 runs.put(
                     run.player() + "/" + run.pid(),

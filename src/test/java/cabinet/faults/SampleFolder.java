@@ -9,14 +9,16 @@ import cabinet.cli.Games;
 import cabinet.engine.AutopilotDriver;
 import cabinet.engine.recording.Ranking;
 import cabinet.kernel.Kernel;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
-import cabinet.kernel.saving.RunStore;
 import cabinet.kernel.saving.SaveQueue;
 import cabinet.learning.PupilStore;
 import cabinet.storage.DataFolder;
+import cabinet.storage.Storage;
 import cabinet.storage.sqlite.SqliteStorage;
 import cabinet.testing.Programs;
+import cabinet.tools.calcula.InstalledCalcula;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,18 +36,18 @@ final class SampleFolder {
   static final String ERASED_PUPIL = "Zed";
 
   private final Path home;
-  private final RunStore store;
+  private final Storage store;
   private final SaveQueue saves;
 
-  private SampleFolder(Path home, RunStore store) {
+  private SampleFolder(Path home, Storage store) {
     this.home = home;
     this.store = store;
-    saves = new SaveQueue(store);
+    saves = new SaveQueue(store.runs());
   }
 
   /** Fills one folder, which is closed in good order, and another as a crash in play leaves it. */
   static void make(Path closed, Path crashed) throws IOException {
-    try (RunStore store = new SqliteStorage(new DataFolder(closed))) {
+    try (Storage store = new SqliteStorage(new DataFolder(closed))) {
       SampleFolder sample = new SampleFolder(closed, store);
       sample.fill();
       sample.crashInto(crashed);
@@ -71,16 +73,16 @@ final class SampleFolder {
     for (String pupil : List.of("Bo", ERASED_PUPIL)) {
       teach(pupil);
     }
-    List<Long> players = List.of(RunStore.LOCAL_PLAYER, ada, troll);
+    List<Long> players = List.of(KernelStorage.LOCAL_PLAYER, ada, troll);
     players.forEach(player -> playEachGame(player, 40));
     store.backUpIfDue();
 
     accounts.revoke(SIGNED_OUT);
     accounts.setStanding(troll, Player.Standing.BANNED);
-    PupilStore register = store.register(RunStore.LOCAL_PLAYER);
+    PupilStore register = store.pupils(KernelStorage.LOCAL_PLAYER);
     register.delete(register.find(ERASED_PUPIL).orElseThrow());
-    kernel(RunStore.LOCAL_PLAYER).kill(2);
-    playEachGame(RunStore.LOCAL_PLAYER, 90);
+    kernel(KernelStorage.LOCAL_PLAYER).kill(2);
+    playEachGame(KernelStorage.LOCAL_PLAYER, 90);
     for (int i = 0; i < 24; i++) {
       Run<?, ?> run = fly(start(players.get(i % 2), "snake"), 60 + i);
       while (!run.machine().status().isOver()) {
@@ -91,8 +93,8 @@ final class SampleFolder {
 
   private void teach(String pupil) {
     fly(
-            kernel(RunStore.LOCAL_PLAYER)
-                .start(Games.CALCULA, Map.of("pupil", pupil, "age", "9"), seed(), _ -> {}),
+            kernel(KernelStorage.LOCAL_PLAYER)
+                .start(InstalledCalcula.GAME, Map.of("pupil", pupil, "age", "9"), seed(), _ -> {}),
             40)
         .suspend();
   }
@@ -104,7 +106,7 @@ final class SampleFolder {
   }
 
   private void crashInto(Path crashed) throws IOException {
-    Run<?, ?> run = start(RunStore.LOCAL_PLAYER, "escape");
+    Run<?, ?> run = start(KernelStorage.LOCAL_PLAYER, "escape");
     run.rest();
     // A checkpoint may come at any moment, and the copy is to have a log.
     for (int attempt = 0;
@@ -124,13 +126,14 @@ final class SampleFolder {
 
   private Seed seed() {
     return new Seed(
-        store.countPaused(RunStore.LOCAL_PLAYER) + store.finished(RunStore.LOCAL_PLAYER).size(),
+        store.runs().countPaused(KernelStorage.LOCAL_PLAYER)
+            + store.runs().finished(KernelStorage.LOCAL_PLAYER).size(),
         Ranking.RANKED,
         Optional.empty());
   }
 
   private Kernel kernel(long player) {
-    return new Kernel(Games.CATALOGUE, store, saves, player, InstantSource.system());
+    return new Kernel(Games.on(store), store, saves, player, InstantSource.system());
   }
 
   private static <S, C> Run<S, C> fly(Run<S, C> run, int ticks) {

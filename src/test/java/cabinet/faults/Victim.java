@@ -7,12 +7,13 @@ import cabinet.engine.InstalledGame;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.RunCodec;
 import cabinet.kernel.Kernel;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.Summary;
 import cabinet.kernel.ranking.Seed;
-import cabinet.kernel.saving.RunStore;
 import cabinet.kernel.saving.SaveQueue;
 import cabinet.storage.DataFolder;
+import cabinet.storage.Storage;
 import cabinet.storage.sqlite.SqliteStorage;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -45,12 +46,12 @@ public final class Victim {
     this.random = random;
   }
 
-  static Kernel kernel(RunStore store) {
+  static Kernel kernel(Storage store) {
     return new Kernel(
-        Games.CATALOGUE,
+        Games.on(store),
         store,
-        new SaveQueue(store),
-        RunStore.LOCAL_PLAYER,
+        new SaveQueue(store.runs()),
+        KernelStorage.LOCAL_PLAYER,
         InstantSource.system());
   }
 

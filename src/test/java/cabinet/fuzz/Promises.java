@@ -7,8 +7,8 @@ import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Option;
 import cabinet.api.Refusal;
+import cabinet.api.Seated;
 import cabinet.api.Text;
-import cabinet.cli.Games;
 import cabinet.cli.play.KeyLists;
 import cabinet.engine.Machine;
 import cabinet.engine.Options;
@@ -27,7 +27,9 @@ import cabinet.games.lemipc.Strategy;
 import cabinet.host.web.PageMessages;
 import cabinet.render.Bitmap;
 import cabinet.render.Look;
+import cabinet.tools.calcula.InstalledCalcula;
 import cabinet.tools.calcula.questions.QuestionTexts;
+import cabinet.tools.escape.InstalledEscape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -100,11 +102,12 @@ final class Promises {
   /** Calcula has a printable reply to every line. */
   static void conversation(String lines) {
     Machine<CalculaState, CalculaCommand> game =
-        Machine.start(Games.CALCULA, Games.CALCULA.setUp(1, Map.of(), false, _ -> {}));
+        Machine.start(
+            InstalledCalcula.GAME, InstalledCalcula.GAME.setUp(1, Map.of(), false, _ -> {}));
     Narrator narrator = new Narrator();
     for (String line : lines.lines().toList()) {
       if (!game.status().isOver()) {
-        game.apply(List.of(new CalculaCommand.Say(line)), _ -> {});
+        game.apply(List.of(new Seated<>(0, new CalculaCommand.Say(line))), _ -> {});
         assertThat(narrator.describe(game.state()))
             .allMatch(said -> said.chars().noneMatch(Character::isISOControl));
       }
@@ -120,10 +123,10 @@ final class Promises {
                 () -> KeyLists.read(value),
                 () -> Lineup.parse(value, Strategy.named("smart")).pieces(),
                 () -> Ladder.numbers(value).forEach(Ladder::skill)));
-    for (Option option : Games.CALCULA.description().options()) {
+    for (Option option : InstalledCalcula.GAME.description().options()) {
       readers.add(() -> Options.check(option, value));
     }
-    readers.add(() -> Options.check(Games.ESCAPE.description(), Map.of(value, value)));
+    readers.add(() -> Options.check(InstalledEscape.GAME.description(), Map.of(value, value)));
     for (Runnable reader : readers) {
       try {
         reader.run();

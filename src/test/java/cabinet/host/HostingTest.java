@@ -4,30 +4,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cabinet.accounts.SignInCodes;
 import cabinet.api.Key;
-import cabinet.api.Text;
-import cabinet.cli.Games;
 import cabinet.cli.Shell;
 import cabinet.engine.Catalogue;
 import cabinet.engine.InstalledGame;
 import cabinet.kernel.Kernel;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
-import cabinet.kernel.saving.RunStore;
 import cabinet.kernel.saving.SaveQueue;
 import cabinet.testing.Abacus;
+import cabinet.testing.Keys;
 import cabinet.testing.Programs;
 import cabinet.testing.TestConsole;
+import cabinet.tools.escape.InstalledEscape;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,7 +55,8 @@ class HostingTest {
     }
     int seen = 500 - Integer.parseInt(tab.screen().replaceAll("(?s).*Bonus (\\d+).*", "$1"));
     try (TestConsole desk = new TestConsole(home)) {
-      assertThat(desk.store.paused(2).getFirst().tally().ticks()).isGreaterThanOrEqualTo(seen - 6);
+      assertThat(desk.store.runs().paused(2).getFirst().tally().ticks())
+          .isGreaterThanOrEqualTo(seen - 6);
     }
     try (RunningHost host = new RunningHost(restored);
         Tab again = new Tab(host.url, tab.cookie)) {
@@ -136,26 +134,6 @@ class HostingTest {
   }
 
   @Test
-  void aLinkCodeWorksOnceAndBrieflyAndTriesAreRationed() {
-    AtomicLong now = new AtomicLong();
-    SignInCodes codes = new SignInCodes(now::get);
-    String once = codes.offerLink(7);
-    assertThat(List.of(codes.redeemLink(once), codes.redeemLink(once)))
-        .containsExactly(Optional.of(7L), Optional.empty());
-    String late = codes.offerLink(7);
-    now.addAndGet(SignInCodes.LINK_LIFE.plusSeconds(1).toNanos());
-    assertThat(codes.redeemLink(late)).isEmpty();
-    IntStream.range(0, 60).forEach(_ -> codes.countTry("a"));
-    assertThatThrownBy(() -> codes.countTry("a")).hasMessageContaining("Too many codes");
-    IntStream.range(0, 240).forEach(i -> codes.countTry("b" + i));
-    assertThatThrownBy(() -> codes.countTry("c")).hasMessageContaining("Too many codes");
-    assertThat(
-            new HashSet<>(
-                List.of(Text.resource(SignInCodes.class, "words.txt").strip().split("\\s+", -1))))
-        .hasSizeGreaterThanOrEqualTo(256);
-  }
-
-  @Test
   void noHostedOptionNamesAFileAndPersonalScoresAreNotShared() {
     try (TestConsole desk = new TestConsole(home)) {
       InstalledGame<?, ?> personal = Abacus.realTime().briefedBy((_, _, _) -> Optional.empty());
@@ -164,20 +142,20 @@ class HostingTest {
               new Kernel(
                   new Catalogue(List.of(personal)),
                   desk.store,
-                  new SaveQueue(desk.store),
+                  new SaveQueue(desk.store.runs()),
                   player,
                   java.time.InstantSource.system());
       long other = desk.store.accounts().add("Other", Optional.empty()).id();
       Run<?, ?> run = kernelOf.apply(other).start(personal, Map.of(), Seed.random(), _ -> {});
-      run.machine().feed(new Key('w').press());
+      Keys.feed(run.machine(), new Key('w').press());
       run.step(_ -> {});
-      assertThat(kernelOf.apply(other).scores("abacus")).hasSize(1);
-      Kernel mine = kernelOf.apply(RunStore.LOCAL_PLAYER);
-      assertThat(mine.scores("abacus")).isEmpty();
+      assertThat(kernelOf.apply(other).scores().tables("abacus")).hasSize(1);
+      Kernel mine = kernelOf.apply(KernelStorage.LOCAL_PLAYER);
+      assertThat(mine.scores().tables("abacus")).isEmpty();
       mine.start(personal, Map.of(), Seed.random(), _ -> {}).suspend();
-      assertThat(mine.tableOf(mine.paused().getLast())).isEmpty();
+      assertThat(mine.scores().tableOf(mine.paused().getLast())).isEmpty();
       assertThatThrownBy(() ->
-              Games.ESCAPE
+              InstalledEscape.GAME
                   .offering(List.of())
                   .setUp(0, Map.of("board", "cave.txt"), false, _ -> {}))
           .hasMessageContaining("no option 'board'");

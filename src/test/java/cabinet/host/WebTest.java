@@ -6,11 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.accounts.Player;
 import cabinet.api.Key;
-import cabinet.cli.Games;
 import cabinet.cli.Shell;
+import cabinet.kernel.KernelStorage;
 import cabinet.learning.model.Pupil;
 import cabinet.testing.Programs;
 import cabinet.testing.TestConsole;
+import cabinet.tools.calcula.InstalledCalcula;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.http.HttpResponse;
@@ -165,18 +166,18 @@ class WebTest {
       pupil.press(Key.ESCAPE).choose("escape").type("si");
       other.await("Secretive");
     }
-    try (TestConsole desk = new TestConsole(home, Games.CALCULA)) {
+    try (TestConsole desk = new TestConsole(home, InstalledCalcula.GAME)) {
       long player =
           desk.store.accounts().players().stream()
               .filter(each -> each.name().equals("Secretive"))
               .findFirst()
               .orElseThrow()
               .id();
-      assertThat(desk.store.register(player).pupils())
+      assertThat(desk.store.pupils(player).pupils())
           .extracting(Pupil::name)
           .containsExactly("Winifred");
-      assertThat(desk.kernel.register().pupils()).isEmpty();
-      assertThat(desk.store.paused(player).getFirst().table().key()).contains("files=");
+      assertThat(desk.store.pupils(KernelStorage.LOCAL_PLAYER).pupils()).isEmpty();
+      assertThat(desk.store.runs().paused(player).getFirst().table().key()).contains("files=");
     }
     assertThat(new Shell(home).run("calcula", "report", "--pupil", "winifred", "--html").out())
         .contains("Winifred");
@@ -190,16 +191,16 @@ class WebTest {
         tab.choose("calcula").type("sZelda\r8\r").await("Tally Meadow");
       }
     }
-    try (TestConsole desk = new TestConsole(home, Games.CALCULA)) {
+    try (TestConsole desk = new TestConsole(home, InstalledCalcula.GAME)) {
       List<Long> ids =
           desk.store.accounts().players().stream()
               .map(Player::id)
-              .filter(id -> desk.store.register(id).find("Zelda").isPresent())
+              .filter(id -> desk.store.pupils(id).find("Zelda").isPresent())
               .toList();
       List<Long> keys =
-          ids.stream().map(id -> desk.store.register(id).pupils().getFirst().key()).toList();
+          ids.stream().map(id -> desk.store.pupils(id).pupils().getFirst().key()).toList();
       desk.store.accounts().merge(ids.getLast(), ids.getFirst());
-      assertThat(desk.store.register(ids.getFirst()).pupils())
+      assertThat(desk.store.pupils(ids.getFirst()).pupils())
           .extracting(Pupil::key)
           .hasSize(2)
           .isEqualTo(keys);

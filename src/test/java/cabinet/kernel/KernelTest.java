@@ -1,9 +1,9 @@
 package cabinet.kernel;
 
+import static cabinet.testing.Keys.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cabinet.api.Key;
 import cabinet.api.Pace;
 import cabinet.api.Refusal;
 import cabinet.engine.InstalledGame;
@@ -57,16 +57,6 @@ class KernelTest {
 
   private Run<?, ?> start(String keys) {
     return play(kernel.start(ABACUS, Map.of(), Seed.random(), notes::add), keys);
-  }
-
-  /** Plays a tick for each key. */
-  private static Run<?, ?> play(Run<?, ?> run, String keys) {
-    keys.chars()
-        .forEach(key -> {
-          run.machine().feed(new Key(key).press());
-          run.step(_ -> {});
-        });
-    return run;
   }
 
   private Beads resume(long pid) {
@@ -210,12 +200,12 @@ class KernelTest {
     play(kernel.start(ABACUS, Map.of("Difficulty", "HARD"), Seed.random(), notes::add), "1w");
     play(kernel.start(ABACUS, Map.of(), Seed.chosen(1), notes::add), "99w");
     play(kernel.start(ABACUS, Map.of(), kernel.dailySeed(), notes::add), "2w");
-    assertThat(kernel.scores("abacus"))
+    assertThat(kernel.scores().tables("abacus"))
         .extracting(table ->
             table.leader().table().title() + table.entries().stream().map(Summary::pid).toList())
         .containsExactly("standard[1, 0, 2]", "daily=2030-01-01[6]", "difficulty=hard[4]");
-    for (ScoreTable table : kernel.scores("abacus")) {
-      assertThat(kernel.tableOf(table.entries().getLast())).contains(table);
+    for (ScoreTable table : kernel.scores().tables("abacus")) {
+      assertThat(kernel.scores().tableOf(table.entries().getLast())).contains(table);
     }
     assertThat(kernel.history()).hasSize(6);
     assertThat(kernel.paused()).extracting(Summary::pid).containsExactly(3L);

@@ -15,6 +15,7 @@ import cabinet.engine.recording.ReplayFile;
 import cabinet.engine.recording.RunCodec;
 import cabinet.engine.recording.Verifier;
 import cabinet.kernel.ranking.Seed;
+import cabinet.testing.Keys;
 import cabinet.testing.TestConsole;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -79,7 +80,7 @@ class TimeTravelTest {
   private static void play(Run<?, ?> run, RandomInput inputs, int ticks) {
     for (int i = 0; i < ticks && run.tally().outcome() == Outcome.PLAYING; i++) {
       (run.machine().pace().isRealTime() ? inputs.burst() : List.of(inputs.next()))
-          .forEach(run.machine()::feed);
+          .forEach(input -> Keys.feed(run.machine(), input));
       if (run.machine().canStep()) {
         run.step(_ -> {});
       }

@@ -12,12 +12,15 @@ import cabinet.api.Setup;
 import cabinet.api.Status;
 import cabinet.api.View;
 import cabinet.engine.InstalledGame;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
-import cabinet.kernel.saving.RunStore;
+import cabinet.learning.model.Answer;
+import cabinet.learning.model.Enrol;
 import cabinet.learning.model.Mark;
 import cabinet.learning.model.Pupil;
 import cabinet.testing.Abacus;
+import cabinet.testing.Keys;
 import cabinet.testing.TestConsole;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -57,12 +60,13 @@ class LearningTest {
     public void step(Abacus.Beads beads, List<Abacus.Push> pushes, Consumer<Event> events) {
       int key = pushes.getFirst().key();
       if (key == ROLL_CALL) {
-        events.accept(new Event.Enrol(ADA));
+        events.accept(new Enrol(ADA).asEvent());
       } else if (key == '?') {
         events.accept(new Event.Enquire());
       } else {
         events.accept(
-            new Event.Answer(key, new Mark(9, "1", 1, "test", key == '1', false), "Q", '1', key));
+            new Answer(key, new Mark(9, "1", 1, "test", key == '1', false), "Q", '1', key)
+                .asEvent());
       }
       slate.step(beads, pushes, events);
     }
@@ -92,7 +96,7 @@ class LearningTest {
   @BeforeEach
   void switchOn() {
     desk = new TestConsole(home, quiz);
-    register = desk.kernel.register();
+    register = desk.store.pupils(KernelStorage.LOCAL_PLAYER);
   }
 
   @AfterEach
@@ -106,7 +110,7 @@ class LearningTest {
 
   private static Run<?, ?> play(Run<?, ?> run, String keys) {
     for (int key : keys.chars().toArray()) {
-      run.machine().feed(new Key(key).press());
+      Keys.feed(run.machine(), new Key(key).press());
       run.step(_ -> {});
     }
     return run;
@@ -171,7 +175,7 @@ class LearningTest {
   @Test
   void anotherPlayerSeesNothing() {
     start("1");
-    PupilStore other = desk.store.register(RunStore.LOCAL_PLAYER + 1);
+    PupilStore other = desk.store.pupils(KernelStorage.LOCAL_PLAYER + 1);
     other.delete(ADA);
     assertThat(other.pupils()).isEmpty();
     assertThat(other.marks(ADA)).isEmpty();

@@ -8,6 +8,7 @@ import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Setup;
 import cabinet.api.Status;
+import cabinet.engine.AttachedView;
 import cabinet.engine.AutopilotDriver;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
@@ -23,10 +24,17 @@ import java.util.stream.Stream;
 /** One game under test, with no console round it: press keys, let ticks pass, read the screen. */
 public final class Play<S, C> {
   private final Machine<S, C> machine;
+  private final AttachedView<S, C> view;
   private final List<Event> events = new ArrayList<>();
 
   public Play(Game<S, C> game, Setup setup) {
     machine = Machine.start(InstalledGame.of(game), setup);
+    view = machine.attach(0);
+  }
+
+  /** The player's end of it, for holding keys and letting them go. */
+  public AttachedView<S, C> view() {
+    return view;
   }
 
   /** A game past its title screen, with options given as {@code key=value}. */
@@ -56,7 +64,7 @@ public final class Play<S, C> {
 
   /** In a turn-based game, an input that is a command takes its turn at once. */
   public Play<S, C> feed(Input input) {
-    machine.feed(input);
+    view.feed(input);
     return machine.pace().isRealTime() ? this : tick(1);
   }
 
@@ -90,7 +98,7 @@ public final class Play<S, C> {
 
   /** Lets the autopilot play until the state is as wanted, the game ends, or the ticks run out. */
   public Play<S, C> fly(int mostTicks, Predicate<S> wanted) {
-    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine);
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine, 0, view);
     for (int i = 0; i < mostTicks && !wanted.test(state()) && !status().isOver(); i++) {
       pilot.fly();
       tick(1);
@@ -99,7 +107,7 @@ public final class Play<S, C> {
   }
 
   public Frame picture(Look look) {
-    return machine.picture(look);
+    return view.picture(look);
   }
 
   public String screen() {

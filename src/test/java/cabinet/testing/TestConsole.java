@@ -10,13 +10,15 @@ import cabinet.console.screens.Navigator;
 import cabinet.engine.Catalogue;
 import cabinet.engine.InstalledGame;
 import cabinet.kernel.Kernel;
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.saving.SaveQueue;
 import cabinet.render.Cells;
 import cabinet.render.Frame;
 import cabinet.render.Look;
 import cabinet.storage.DataFolder;
+import cabinet.storage.Storage;
 import cabinet.storage.sqlite.SqliteStorage;
+import cabinet.tools.calcula.InstalledCalcula;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -27,7 +29,7 @@ import java.util.stream.Stream;
 
 /** A console and a kernel on a real database, with a clock that moves only when the test says. */
 public final class TestConsole implements AutoCloseable {
-  public final RunStore store;
+  public final Storage store;
   public final Kernel kernel;
   public final Console console;
   public final Navigator navigator;
@@ -39,15 +41,19 @@ public final class TestConsole implements AutoCloseable {
     this(new SqliteStorage(new DataFolder(home)), games);
   }
 
-  public TestConsole(RunStore store, InstalledGame<?, ?>... games) {
+  public TestConsole(Storage store, InstalledGame<?, ?>... games) {
     this.store = store;
     InstantSource clock = () -> Instant.parse("2030-01-01T12:00:00Z").plusNanos(nanos);
     kernel =
         new Kernel(
-            new Catalogue(List.of(games)),
+            new Catalogue(
+                Stream.of(games)
+                    .<InstalledGame<?, ?>>map(game ->
+                        game.equals(InstalledCalcula.GAME) ? InstalledCalcula.on(store) : game)
+                    .toList()),
             store,
-            new SaveQueue(store),
-            RunStore.LOCAL_PLAYER,
+            new SaveQueue(store.runs()),
+            KernelStorage.LOCAL_PLAYER,
             clock);
     console = new Console(() -> nanos);
     navigator = new Navigator(console, kernel);

@@ -2,9 +2,11 @@ package cabinet.frontend.browser;
 
 import cabinet.api.Input;
 import cabinet.api.Key;
+import cabinet.api.Seated;
 import cabinet.api.Size;
 import cabinet.api.Status;
 import cabinet.api.Text;
+import cabinet.engine.AttachedView;
 import cabinet.engine.AutopilotDriver;
 import cabinet.engine.Machine;
 import cabinet.engine.recording.RunCodec;
@@ -26,12 +28,14 @@ import org.teavm.jso.typedarrays.Int8Array;
 public final class PageRun {
   private final Machine<Object, Object> machine;
   private final RunCodec<Object, Object> codec;
+  private final AttachedView<Object, Object> view;
   private final Map<String, byte[]> parts;
   private @Nullable AutopilotDriver<Object> pilot;
 
   @SuppressWarnings("unchecked") // A machine is only ever given what came from itself.
   PageRun(Machine<?, ?> machine, Map<String, byte[]> parts) {
     this.machine = (Machine<Object, Object>) machine;
+    view = this.machine.attach(0);
     this.parts = new TreeMap<>(parts);
     codec = new RunCodec<>(this.machine.installed(), parts);
   }
@@ -39,19 +43,19 @@ public final class PageRun {
   /** A key went down. The codes are those of {@link Key}. */
   @JSExport
   public void press(int code) {
-    machine.feed(new Input.Press(new Key(code)));
+    view.feed(new Input.Press(new Key(code)));
   }
 
   @JSExport
   public void release(int code) {
-    machine.feed(new Input.Release(new Key(code)));
+    view.feed(new Input.Release(new Key(code)));
   }
 
   /** Lets the autopilot press a key before the coming tick, and says whether it did. */
   @JSExport
   public boolean autopilot() {
     if (pilot == null) {
-      pilot = new AutopilotDriver<>(machine);
+      pilot = new AutopilotDriver<>(machine, 0, view);
     }
     return pilot.fly();
   }
@@ -63,7 +67,7 @@ public final class PageRun {
       return null;
     }
     long tick = machine.ticks();
-    List<Object> commands = machine.step(_ -> {});
+    List<Seated<Object>> commands = machine.step(_ -> {});
     return commands.isEmpty()
         ? null
         : Int8Array.copyFromJavaArray(codec.move(tick, commands).data());
@@ -104,7 +108,7 @@ public final class PageRun {
   @JSExport
   public JSObject frame(int rows, int columns, boolean pixels) {
     Frame frame = new Frame(new Size(rows, columns), pixels ? Look.PIXELS : Look.FULL);
-    machine.draw(frame.canvas());
+    view.draw(frame.canvas());
     return PageFrames.of(frame);
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import cabinet.api.Option;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
-import cabinet.cli.Games;
+import cabinet.command.CommandContext;
 import cabinet.engine.Catalogue;
 import cabinet.engine.InstalledGame;
 import cabinet.games.calcula.Calcula;
@@ -15,8 +15,10 @@ import cabinet.games.calcula.tutor.Syllabus;
 import cabinet.games.escape.Escape;
 import cabinet.games.escape.EscapeCommand;
 import cabinet.games.escape.EscapeState;
+import cabinet.tools.calcula.InstalledCalcula;
 import cabinet.tools.calcula.commands.PlayCalculaCommand;
 import cabinet.tools.escape.EscapeFiles;
+import cabinet.tools.escape.InstalledEscape;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,20 +40,21 @@ final class HostedGames {
   private HostedGames() {}
 
   static Catalogue of(
-      Catalogue games,
-      Optional<Path> boards,
-      Optional<Path> questions,
-      String skills,
-      Consumer<String> notes) {
+      CommandContext context, Optional<Path> boards, Optional<Path> questions, String skills) {
+    Catalogue games = context.kernel().catalogue();
+    Consumer<String> notes = context::tell;
     List<InstalledGame<?, ?>> hosted = new ArrayList<>();
     for (InstalledGame<?, ?> game : games.games()) {
-      if (game.id().equals(Games.ESCAPE.id()) && boards.isPresent()) {
+      if (game.id().equals(InstalledEscape.GAME.id()) && boards.isPresent()) {
         hosted.add(escapeWith(readBoards(boards.get(), notes)));
-      } else if (game.id().equals(Games.CALCULA.id())
+      } else if (game.id().equals(InstalledCalcula.GAME.id())
           && (questions.isPresent() || !skills.isEmpty())) {
         hosted.add(
             calculaWith(
-                questions.map(file -> Games.CALCULA.slot().read(file, notes)).orElse(Map.of()),
+                context,
+                questions
+                    .map(file -> InstalledCalcula.GAME.slot().read(file, notes))
+                    .orElse(Map.of()),
                 skills));
       } else {
         hosted.add(game.offering(withoutFiles(game)));
@@ -75,20 +78,21 @@ final class HostedGames {
             BUILT_IN,
             Stream.concat(Stream.of(BUILT_IN), boards.keySet().stream()).toList());
     return InstalledGame.of(
-            Games.ESCAPE.game(), (name, _) -> requireNonNull(boards.get(name.toString())))
-        .offering(Stream.concat(Stream.of(choice), withoutFiles(Games.ESCAPE).stream()).toList())
+            InstalledEscape.GAME.game(), (name, _) -> requireNonNull(boards.get(name.toString())))
+        .offering(
+            Stream.concat(Stream.of(choice), withoutFiles(InstalledEscape.GAME).stream()).toList())
         .onTerms(
             new InstalledGame.Terms<>(chosen -> chosen.remove(choice.key(), BUILT_IN), List.of()));
   }
 
   /** What the host pins holds for new games, and for paused ones from their next question. */
   private static InstalledGame<CalculaState, CalculaCommand> calculaWith(
-      Map<String, String> questions, String skills) {
+      CommandContext context, Map<String, String> questions, String skills) {
     Syllabus syllabus = PlayCalculaCommand.asUsage(() -> Syllabus.of(skills, questions));
-    return InstalledGame.of(Games.CALCULA.game(), (_, _) -> questions)
-        .briefedBy(Games.CALCULA.briefing())
+    return InstalledCalcula.on(context.store())
+        .reading((_, _) -> questions)
         .offering(
-            withoutFiles(Games.CALCULA).stream()
+            withoutFiles(InstalledCalcula.GAME).stream()
                 .filter(option -> !option.equals(Calcula.SKILLS))
                 .toList())
         .onTerms(

@@ -1,21 +1,19 @@
 package cabinet.cli.hosting;
 
 import cabinet.accounts.AccountStore;
+import cabinet.accounts.Accounts;
 import cabinet.accounts.Player;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
 import cabinet.command.CommandContext;
 import cabinet.command.Confirmation;
-import cabinet.command.JsonOutput;
 import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
 import cabinet.engine.UsageError;
-import cabinet.host.AccountActions;
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,6 +31,9 @@ import picocli.CommandLine.Parameters;
       "  cabinet players reset-code 7"
     })
 public final class PlayersCommand extends ListCommand<Player> {
+  private record Json(
+      long id, String name, String standing, String seen, long bytes, List<String> credentials) {}
+
   @Parameters(
       index = "0",
       arity = "0..1",
@@ -77,7 +78,7 @@ public final class PlayersCommand extends ListCommand<Player> {
       case "reset-code" ->
           change(
               "That is the new personal code of",
-              id -> context.out().println(AccountActions.newPersonalCode(accounts, id)));
+              id -> context.out().println(Accounts.newPersonalCode(accounts, id)));
       default ->
           throw new UsageError(
               "There is no action '"
@@ -119,9 +120,9 @@ public final class PlayersCommand extends ListCommand<Player> {
 
   @Override
   protected List<Player> items() {
-    context.store().inspect(RunStore.Depth.LISTS);
+    context.store().inspect(KernelStorage.Depth.LISTS);
     return accounts.players().stream()
-        .filter(player -> player.id() != RunStore.LOCAL_PLAYER)
+        .filter(player -> player.id() != KernelStorage.LOCAL_PLAYER)
         .toList();
   }
 
@@ -134,30 +135,28 @@ public final class PlayersCommand extends ListCommand<Player> {
         TextTable.words(
             "SEEN",
             player -> LocalDate.ofInstant(player.lastSeen(), ZoneId.systemDefault()).toString()),
-        TextTable.numbers("KIB", player -> Math.ceilDiv(accounts.storageOf(player.id()), 1024)),
+        TextTable.numbers("KIB", player -> Math.ceilDiv(bytesOf(player), 1024)),
         TextTable.words("SIGNS IN WITH", player -> String.join(", ", credentials(player))));
   }
 
   @Override
-  protected Map<String, Object> fields(Player player) {
-    return JsonOutput.object(
-        "id",
+  protected Record fields(Player player) {
+    return new Json(
         player.id(),
-        "name",
         player.name(),
-        "standing",
         Text.lower(player.standing().name()),
-        "seen",
-        player.lastSeen(),
-        "bytes",
-        accounts.storageOf(player.id()),
-        "credentials",
+        player.lastSeen().toString(),
+        bytesOf(player),
         credentials(player));
   }
 
   @Override
   protected String whenEmpty() {
     return "Nobody has connected yet.";
+  }
+
+  private long bytesOf(Player player) {
+    return context.store().runs().storageOf(player.id());
   }
 
   private List<String> credentials(Player player) {

@@ -12,7 +12,7 @@ import cabinet.host.Host;
 import cabinet.host.ssh.SshListener;
 import cabinet.host.web.WebListener;
 import cabinet.kernel.Kernel;
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -90,15 +90,14 @@ public final class ServeCommand implements Runnable {
     InetSocketAddress sshAddress = address(sshPort);
     InetSocketAddress httpAddress = address(httpPort);
     context.awaitUpgrade();
-    context.store().inspect(RunStore.Depth.EVERYTHING);
+    context.store().inspect(KernelStorage.Depth.EVERYTHING);
     context.store().pin();
     Catalogue games =
         HostedGames.of(
-            context.kernel().catalogue(),
+            context,
             Optional.ofNullable(boards).map(Options::path),
             Optional.ofNullable(questions).map(Options::path),
-            skills,
-            context::tell);
+            skills);
     Host host = new Host(games, context.store(), limits.limits(), context.err()::println);
     CompletableFuture<String> stop = new CompletableFuture<>();
     List.of("TERM", "INT").forEach(signal -> Signals.register(signal, () -> stop.complete(signal)));

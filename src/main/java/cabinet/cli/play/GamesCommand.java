@@ -2,22 +2,40 @@ package cabinet.cli.play;
 
 import static java.util.stream.Collectors.joining;
 
+import cabinet.api.Action;
 import cabinet.api.Description;
+import cabinet.api.Game;
 import cabinet.api.Option;
 import cabinet.command.CommandContext;
-import cabinet.command.JsonOutput;
 import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Options;
+import com.google.gson.annotations.SerializedName;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
 @Command(
     description = "List the games and their options.",
     footer = {"", "Example:", "  cabinet games --json"})
 public final class GamesCommand extends ListCommand<Description> {
+  private record Json(
+      String id,
+      String title,
+      String blurb,
+      int pace,
+      List<OptionJson> options,
+      int seats,
+      List<String> actions) {}
+
+  private record OptionJson(
+      String key,
+      String help,
+      @SerializedName("default") String preset,
+      String takes,
+      @Nullable List<String> values) {}
+
   public GamesCommand(CommandContext context) {
     super(context);
   }
@@ -38,18 +56,16 @@ public final class GamesCommand extends ListCommand<Description> {
   }
 
   @Override
-  protected Map<String, Object> fields(Description game) {
-    return JsonOutput.object(
-        "id",
+  protected Record fields(Description game) {
+    Game<?, ?> rules = context.kernel().catalogue().get(game.id()).game();
+    return new Json(
         game.id(),
-        "title",
         game.title(),
-        "blurb",
         game.blurb(),
-        "pace",
         game.pace().millis(),
-        "options",
-        game.options().stream().map(GamesCommand::optionFields).toList());
+        game.options().stream().map(GamesCommand::optionFields).toList(),
+        rules.mostSeats(),
+        rules.actions().stream().map(Action::name).toList());
   }
 
   @Override
@@ -68,20 +84,12 @@ public final class GamesCommand extends ListCommand<Description> {
         };
   }
 
-  private static Map<String, Object> optionFields(Option option) {
-    Map<String, Object> fields =
-        JsonOutput.object(
-            "key",
-            option.key(),
-            "help",
-            option.help(),
-            "default",
-            option.preset(),
-            "takes",
-            Options.accepted(option));
-    if (option instanceof Option.Choice choice) {
-      fields.put("values", choice.values());
-    }
-    return fields;
+  private static OptionJson optionFields(Option option) {
+    return new OptionJson(
+        option.key(),
+        option.help(),
+        option.preset(),
+        Options.accepted(option),
+        option instanceof Option.Choice choice ? choice.values() : null);
   }
 }

@@ -38,9 +38,9 @@ public final class PlayCommand implements Runnable {
     Kernel kernel = context.kernel();
     InstalledGame<?, ?> game = kernel.catalogue().get(choice.game);
     Options.check(game.description(), choice.options);
-    context.host(
-        context.terminal(),
-        navigator -> {
+    context
+        .console()
+        .show(navigator -> {
           navigator.openStartScreen();
           navigator.play(
               kernel.start(

@@ -11,8 +11,8 @@ import cabinet.engine.recording.ReplayFile;
 import cabinet.engine.recording.Tally;
 import cabinet.engine.recording.Verifier;
 import cabinet.kernel.Kernel;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.files.SafeFile;
-import cabinet.kernel.saving.RunStore;
 import cabinet.render.export.Cast;
 import cabinet.render.export.Clip;
 import cabinet.render.export.Gif;
@@ -105,12 +105,12 @@ public final class ReplayCommand implements Runnable {
       export(replay, Options.path(export), format);
       context.tell("Wrote " + export + ".");
     } else if (!verify) {
-      context.host(context.terminal(), navigator -> navigator.watch(replay));
+      context.console().show(navigator -> navigator.watch(replay));
     }
   }
 
   private Replay<?, ?> stored(long pid) {
-    context.store().inspect(RunStore.Depth.EVERYTHING);
+    context.store().inspect(KernelStorage.Depth.EVERYTHING);
     Kernel kernel = context.kernel();
     return kernel.replay(
         kernel.find(pid).orElseThrow(() -> new Refusal("There is no game " + pid + ".")));

@@ -20,7 +20,6 @@ public final class ResumeCommand implements Runnable {
   @Override
   public void run() {
     context.kernel().paused(pid);
-    context.host(
-        context.terminal(), navigator -> navigator.resume(pid, navigator.openStartScreen()));
+    context.console().show(navigator -> navigator.resume(pid, navigator.openStartScreen()));
   }
 }

@@ -1,7 +1,6 @@
 package cabinet.cli.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Setup;
 import cabinet.api.Status;
@@ -19,7 +18,6 @@ import cabinet.render.Frame;
 import cabinet.render.Look;
 import cabinet.render.ansi.Ascii;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +27,19 @@ import picocli.CommandLine.Option;
     description = "Run a game with no screen, storing nothing, and print how it ended.",
     footer = {"", "Example:", "  cabinet sim snake --seed 7 --keys 0:up,12:left --ticks 200"})
 public final class SimCommand implements Runnable {
+  /** Only a run with several seats lists them. */
+  private record Json(
+      String game,
+      long seed,
+      long ticks,
+      String status,
+      long score,
+      String hash,
+      List<String> screen,
+      @Nullable List<SeatJson> seats) {}
+
+  private record SeatJson(long score) {}
+
   private final CommandContext context;
 
   @Mixin GameChoice choice = new GameChoice();
@@ -87,32 +98,37 @@ public final class SimCommand implements Runnable {
   private void print(InstalledGame<?, ?> game, Setup setup, Simulation<?, ?> simulation) {
     Status status = simulation.machine().status();
     boolean unicode = json || context.out().charset().equals(UTF_8);
-    Frame screen = simulation.machine().picture(new Look(Look.Colours.NONE, unicode));
-    Map<String, Object> result =
-        JsonOutput.object(
-            "game",
+    Frame screen = simulation.view().picture(new Look(Look.Colours.NONE, unicode));
+    List<Long> scores = simulation.scores();
+    Json result =
+        new Json(
             game.id(),
-            "seed",
             setup.seed(),
-            "ticks",
             simulation.ticks(),
-            "status",
             Text.lower(status.outcome().name()),
-            "score",
             status.score(),
-            "hash",
-            simulation.hash());
+            simulation.hash(),
+            screen.lines(),
+            scores.size() > 1 ? scores.stream().map(SeatJson::new).toList() : null);
     if (json) {
-      result.put("screen", screen.lines());
       JsonOutput.print(context.out(), result);
     } else {
       context.out().println(unicode ? screen.toString() : Ascii.of(screen.toString()));
       context
           .out()
           .println(
-              result.entrySet().stream()
-                  .map(field -> field.getKey() + " " + field.getValue())
-                  .collect(joining(", ")));
+              "game "
+                  + result.game()
+                  + ", seed "
+                  + result.seed()
+                  + ", ticks "
+                  + result.ticks()
+                  + ", status "
+                  + result.status()
+                  + ", score "
+                  + result.score()
+                  + ", hash "
+                  + result.hash());
     }
   }
 }

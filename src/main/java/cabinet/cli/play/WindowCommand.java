@@ -1,9 +1,7 @@
 package cabinet.cli.play;
 
 import cabinet.command.CommandContext;
-import cabinet.console.Console;
 import cabinet.console.ConsoleLoop;
-import cabinet.console.screens.Navigator;
 import cabinet.console.screens.StartScreen;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Options;
@@ -56,16 +54,22 @@ public final class WindowCommand implements Runnable {
     DesktopWindow window = DesktopWindow.create();
     // No lambda may capture the window: reading this class for --help would then load AWT.
     ConsoleLoop loop = window.loop();
-    Console console = loop.console();
-    Navigator navigator = new Navigator(console, kernel);
-    StartScreen start = navigator.openStartScreen();
-    chosen.ifPresentOrElse(
-        installed ->
-            navigator.play(
-                kernel.start(installed, options, Seed.chosenOrRandom(seed), console::tell)),
-        () -> loop.post(_ -> start.listOnce()));
-    context.inspectBehind(loop, () -> {});
-    window.run();
-    context.finish(console);
+    context
+        .console()
+        .show(
+            loop,
+            window,
+            navigator -> {
+              StartScreen start = navigator.openStartScreen();
+              chosen.ifPresentOrElse(
+                  installed ->
+                      navigator.play(
+                          kernel.start(
+                              installed,
+                              options,
+                              Seed.chosenOrRandom(seed),
+                              navigator.console()::tell)),
+                  () -> loop.post(_ -> start.listOnce()));
+            });
   }
 }

@@ -5,8 +5,8 @@ import cabinet.command.CommandContext;
 import cabinet.command.JsonOutput;
 import cabinet.command.ProgressBar;
 import cabinet.command.TextTable;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Summary;
-import cabinet.kernel.saving.RunStore;
 import cabinet.kernel.saving.SaveCheck;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +19,10 @@ import picocli.CommandLine.Option;
     description = "Check the saves file and every save in it. Damage to the file is repaired.",
     footer = {"", "The status is 1 if anything was bad.", "", "Example:", "  cabinet check"})
 public final class CheckCommand implements Callable<Integer> {
+  private record Json(int checked, int skipped, String notice, List<BadJson> bad) {}
+
+  private record BadJson(long player, long pid, String game, String fault) {}
+
   private record Finding(Summary run, String fault) {}
 
   private final CommandContext context;
@@ -32,10 +36,13 @@ public final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    boolean repaired = context.store().inspect(RunStore.Depth.EVERYTHING);
-    Optional<String> notice = context.kernel().takeNotice();
-    SaveCheck check = new SaveCheck(context.kernel().catalogue(), context.store());
-    List<Summary> all = check.runs();
+    boolean repaired = context.store().inspect(KernelStorage.Depth.EVERYTHING);
+    Optional<String> notice = context.kernel().settings().takeNotice();
+    SaveCheck check = new SaveCheck(context.kernel().catalogue(), context.store().runs());
+    List<Summary> all =
+        context.store().accounts().players().stream()
+            .flatMap(player -> check.runsOf(player.id()).stream())
+            .toList();
     List<Summary> runs = all.stream().filter(check::canCheck).toList();
     List<Finding> bad = new ArrayList<>();
     try (ProgressBar bar = new ProgressBar(context.err(), "Checking")) {
@@ -54,24 +61,16 @@ public final class CheckCommand implements Callable<Integer> {
     if (json) {
       JsonOutput.print(
           context.out(),
-          JsonOutput.object(
-              "checked",
+          new Json(
               checked,
-              "skipped",
               skipped,
-              "notice",
               notice.orElse(""),
-              "bad",
               bad.stream()
                   .map(found ->
-                      JsonOutput.object(
-                          "player",
+                      new BadJson(
                           found.run().player(),
-                          "pid",
                           found.run().pid(),
-                          "game",
                           found.run().game(),
-                          "fault",
                           found.fault()))
                   .toList()));
       return;

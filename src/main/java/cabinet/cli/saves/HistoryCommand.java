@@ -6,7 +6,6 @@ import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
 import cabinet.kernel.Summary;
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -35,8 +34,8 @@ public final class HistoryCommand extends ListCommand<Summary> {
   }
 
   @Override
-  protected Map<String, Object> fields(Summary run) {
-    return RunColumns.fields(run);
+  protected Record fields(Summary run) {
+    return RunJson.of(run);
   }
 
   @Override

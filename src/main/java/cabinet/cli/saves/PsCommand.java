@@ -5,7 +5,6 @@ import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
 import cabinet.kernel.Summary;
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -33,8 +32,8 @@ public final class PsCommand extends ListCommand<Summary> {
   }
 
   @Override
-  protected Map<String, Object> fields(Summary run) {
-    return RunColumns.fields(run);
+  protected Record fields(Summary run) {
+    return RunJson.of(run);
   }
 
   @Override

@@ -3,12 +3,9 @@ package cabinet.cli.saves;
 import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Text;
-import cabinet.command.JsonOutput;
 import cabinet.command.TextTable;
 import cabinet.engine.recording.Ranking;
-import cabinet.engine.recording.Tally;
 import cabinet.kernel.Summary;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** How the commands that list runs describe one. */
@@ -24,33 +21,6 @@ final class RunColumns {
   static final TextTable.Column<Summary> NOTES = TextTable.words("NOTES", RunColumns::notes);
 
   private RunColumns() {}
-
-  static Map<String, Object> fields(Summary run) {
-    Tally tally = run.tally();
-    return JsonOutput.object(
-        "pid",
-        run.pid(),
-        "game",
-        run.game(),
-        "ticks",
-        tally.ticks(),
-        "score",
-        tally.score(),
-        "status",
-        Text.lower(tally.outcome().name()),
-        "millis",
-        tally.playedMillis(),
-        "ranked",
-        tally.ranking() == Ranking.RANKED,
-        "rules",
-        run.rules(),
-        "options",
-        run.table().label(),
-        "played",
-        run.lastPlayed(),
-        "replay",
-        run.isRecorded());
-  }
 
   private static String notes(Summary run) {
     Ranking ranking = run.tally().ranking();

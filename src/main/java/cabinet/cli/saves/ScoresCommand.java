@@ -9,7 +9,6 @@ import cabinet.kernel.Summary;
 import cabinet.kernel.ranking.ScoreTable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -34,7 +33,7 @@ public final class ScoresCommand extends ListCommand<ScoresCommand.Placing> {
         game == null ? catalogue.games() : List.of(catalogue.get(game));
     List<Placing> placings = new ArrayList<>();
     for (InstalledGame<?, ?> installed : games) {
-      for (ScoreTable table : context.kernel().scores(installed.id())) {
+      for (ScoreTable table : context.kernel().scores().tables(installed.id())) {
         table
             .entries()
             .forEach(run -> placings.add(new Placing(table.placeOf(run).orElseThrow(), run)));
@@ -47,7 +46,7 @@ public final class ScoresCommand extends ListCommand<ScoresCommand.Placing> {
   protected List<TextTable.Column<Placing>> columns() {
     return List.of(
         RunColumns.GAME.of(Placing::run),
-        TextTable.words("TABLE", placing -> context.kernel().catalogue().tableTitle(placing.run())),
+        TextTable.words("TABLE", placing -> context.kernel().scores().titleOf(placing.run())),
         TextTable.numbers("PLACE", Placing::place),
         TextTable.words("PLAYER", placing -> placing.run().playerName()),
         RunColumns.SCORE.of(Placing::run),
@@ -57,11 +56,8 @@ public final class ScoresCommand extends ListCommand<ScoresCommand.Placing> {
   }
 
   @Override
-  protected Map<String, Object> fields(Placing placing) {
-    Map<String, Object> fields = RunColumns.fields(placing.run());
-    fields.put("place", placing.place());
-    fields.put("player", placing.run().playerName());
-    return fields;
+  protected Record fields(Placing placing) {
+    return RunJson.of(placing.run(), placing.place(), placing.run().playerName());
   }
 
   @Override

@@ -1,7 +1,7 @@
 package cabinet.console.screens;
 
 import cabinet.console.Screen;
-import cabinet.engine.Machine;
+import cabinet.kernel.Session;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -23,7 +23,7 @@ public interface ConsoleExtras {
   }
 
   /** Told each time that the player's game is drawn, on the thread that plays it. */
-  default void show(Machine<?, ?> game) {}
+  default void show(Session<?, ?> game) {}
 
   /** The player has left that game. */
   default void hide() {}

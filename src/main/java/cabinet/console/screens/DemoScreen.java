@@ -7,13 +7,14 @@ import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.console.Help;
 import cabinet.console.Screen;
-import cabinet.console.Ticker;
+import cabinet.engine.AttachedView;
 import cabinet.engine.AutopilotDriver;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Recorder;
 import cabinet.engine.recording.Replay;
+import cabinet.kernel.Ticker;
 import cabinet.kernel.ranking.Seed;
 import java.util.Map;
 
@@ -27,19 +28,21 @@ final class DemoScreen<S, C> implements Screen {
   private final Map<String, String> options;
   private final Ticker ticker;
   private Recorder<S, C> recorder;
+  private AttachedView<S, C> view;
   private AutopilotDriver<S> pilot;
 
   DemoScreen(Navigator navigator, InstalledGame<S, C> game) {
     this.navigator = navigator;
     this.game = game;
-    options = navigator.optionsFor(game);
-    ticker = new Ticker(navigator.console());
+    options = navigator.kernel().settings().options(game.description());
+    ticker = new Ticker(navigator.console()::now);
     begin();
   }
 
   private void begin() {
     recorder = new Recorder<>(game, game.setUp(Seed.random().value(), options, false, _ -> {}));
-    pilot = new AutopilotDriver<>(recorder.machine());
+    view = recorder.machine().attach(0);
+    pilot = new AutopilotDriver<>(recorder.machine(), 0, view);
   }
 
   @Override
@@ -75,7 +78,7 @@ final class DemoScreen<S, C> implements Screen {
 
   @Override
   public void draw(Canvas canvas) {
-    recorder.machine().draw(canvas);
+    view.draw(canvas);
     Hud.hints(
         canvas,
         Hud.item("DEMO", ""),
@@ -98,6 +101,6 @@ final class DemoScreen<S, C> implements Screen {
 
   @Override
   public Size size() {
-    return recorder.machine().size();
+    return view.size();
   }
 }

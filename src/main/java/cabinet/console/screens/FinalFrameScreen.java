@@ -5,10 +5,11 @@ import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Size;
+import cabinet.api.Status;
 import cabinet.console.Console;
 import cabinet.console.Help;
 import cabinet.console.Screen;
-import cabinet.engine.Machine;
+import cabinet.engine.AttachedView;
 
 /**
  * The last picture of a game that was played alone, held for two seconds before the console ends.
@@ -17,22 +18,25 @@ final class FinalFrameScreen implements Screen {
   private static final int HOLD_MILLIS = 2000;
 
   private final Console console;
-  private final Machine<?, ?> machine;
+  private final AttachedView<?, ?> view;
+  private final Status status;
   private final Size smallest;
   private final Runnable rewind;
   private final long falls;
 
-  FinalFrameScreen(Console console, Machine<?, ?> machine, Size smallest, Runnable rewind) {
+  FinalFrameScreen(
+      Console console, AttachedView<?, ?> view, Status status, Size smallest, Runnable rewind) {
     this.rewind = rewind;
     this.console = console;
-    this.machine = machine;
+    this.view = view;
+    this.status = status;
     this.smallest = smallest;
     falls = console.after(HOLD_MILLIS);
   }
 
   @Override
   public void draw(Canvas canvas) {
-    machine.draw(canvas);
+    view.draw(canvas);
     Hud.hints(canvas, Hud.item("Tab", "rewind"), Hud.item("Esc", "leave"));
   }
 
@@ -47,13 +51,12 @@ final class FinalFrameScreen implements Screen {
 
   @Override
   public Help help() {
-    return Help.of(
-        "The game is over", machine.status().remark(), "Tab", "rewind", "Esc", "leave at once");
+    return Help.of("The game is over", status.remark(), "Tab", "rewind", "Esc", "leave at once");
   }
 
   @Override
   public Size size() {
-    return machine.size();
+    return view.size();
   }
 
   @Override

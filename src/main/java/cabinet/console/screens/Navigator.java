@@ -7,14 +7,11 @@ import cabinet.console.ConfirmScreen;
 import cabinet.console.Console;
 import cabinet.console.Screen;
 import cabinet.console.screens.ReplayScreen.Purpose;
-import cabinet.engine.InstalledGame;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Ranking;
 import cabinet.engine.recording.Replay;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Run;
-import cabinet.kernel.saving.StoreFailure;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -108,7 +105,7 @@ public record Navigator(Console console, Kernel kernel, ConsoleExtras extras) {
 
   /** Lets the player go on from before a run's end, in place of the screen that shows that end. */
   <S, C> void rewindFromEnd(
-      Run<S, C> finished, Size smallest, Function<Run<S, C>, PlayScreen> screenFor) {
+      Run<S, C> finished, Size smallest, Function<Run<S, C>, PlayScreen<S, C>> screenFor) {
     Replay<S, C> replay = kernel.replay(finished);
     Playback<S, C> playback =
         new Playback<>(replay, replay.ticks() - Math.ceilDiv(RUN_UP_MILLIS, replay.tickMillis()));
@@ -119,26 +116,17 @@ public record Navigator(Console console, Kernel kernel, ConsoleExtras extras) {
             Purpose.REWINDING,
             smallest,
             moment -> {
-              PlayScreen next = screenFor.apply(kernel.fork(moment, Ranking.REWOUND));
+              PlayScreen<S, C> next = screenFor.apply(kernel.fork(moment, Ranking.REWOUND));
               console.back();
               console.replace(next.countDown());
             }));
   }
 
-  /** The options that the player has set for a game. A store that fails must not stop play. */
-  Map<String, String> optionsFor(InstalledGame<?, ?> installed) {
-    try {
-      return kernel.settings().options(installed.description());
-    } catch (StoreFailure failure) {
-      return Map.of();
-    }
+  <S, C> PlayScreen<S, C> playScreen(Run<S, C> run) {
+    return new PlayScreen<>(this, run, Size.STANDARD, view -> new ResultScreen(this, run, view));
   }
 
-  PlayScreen playScreen(Run<?, ?> run) {
-    return new PlayScreen(this, run, Size.STANDARD, () -> new ResultScreen(this, run));
-  }
-
-  private <S, C> PlayScreen aloneScreen(AtomicReference<Run<S, C>> latest, Size smallest) {
+  private <S, C> PlayScreen<S, C> aloneScreen(AtomicReference<Run<S, C>> latest, Size smallest) {
     Run<S, C> run = requireNonNull(latest.get());
     Runnable rewind =
         () ->
@@ -149,7 +137,10 @@ public record Navigator(Console console, Kernel kernel, ConsoleExtras extras) {
                   latest.set(fork);
                   return aloneScreen(latest, smallest);
                 });
-    return new PlayScreen(
-        this, run, smallest, () -> new FinalFrameScreen(console, run.machine(), smallest, rewind));
+    return new PlayScreen<>(
+        this,
+        run,
+        smallest,
+        view -> new FinalFrameScreen(console, view, run.machine().status(), smallest, rewind));
   }
 }

@@ -15,10 +15,8 @@ import cabinet.console.Screen;
 import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.Theme;
 import cabinet.engine.InstalledGame;
-import cabinet.engine.Machine;
 import cabinet.engine.Options;
 import cabinet.kernel.Settings;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -163,20 +161,10 @@ final class OptionsScreen implements Screen {
     }
   }
 
-  /** Keeps a value only if a game can start with it, so that a mistake shows where it is made. */
   private void choose(Option option, String typed) {
     navigator.console().dismissNotice();
-    String value = Options.check(option, typed);
-    if (!value.isEmpty()) {
-      if (option instanceof Option.File) {
-        value = Options.path(value).toAbsolutePath().toString();
-      }
-      Map<String, String> trial = new HashMap<>(chosen);
-      trial.put(option.key(), value);
-      Machine.start(game, game.setUp(0, trial, false, navigator.console()::tell));
-    }
     Settings settings = navigator.kernel().settings();
-    settings.choose(game.description(), option, value);
+    settings.choose(game, option, typed, navigator.console()::tell);
     chosen = settings.options(game.description());
   }
 

@@ -2,12 +2,12 @@ package cabinet.console.screens;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
-import cabinet.api.Description;
 import cabinet.api.Description.Control;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.console.widgets.Miniature;
 import cabinet.console.widgets.Theme;
+import cabinet.engine.InstalledGame;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Summary;
 import java.util.List;
@@ -32,11 +32,11 @@ final class PreviewPanel {
     shown = null;
   }
 
-  static void showGame(Canvas canvas, Description game) {
+  static void showGame(Canvas canvas, InstalledGame<?, ?> game) {
     Canvas page = frame(canvas, game.title());
-    page.paragraph(0, game.blurb(), Style.PLAIN);
-    List<Control> controls =
-        game.controls().subList(0, Math.min(MOST_CONTROLS, game.controls().size()));
+    page.paragraph(0, game.description().blurb(), Style.PLAIN);
+    List<Control> all = game.controls(game.game().actions(), canvas.device());
+    List<Control> controls = all.subList(0, Math.min(MOST_CONTROLS, all.size()));
     int row = page.rows() - controls.size();
     for (Control control : controls) {
       int column = page.text(row, 0, control.keys(), Theme.KEY) + 1;

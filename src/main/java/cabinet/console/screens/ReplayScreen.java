@@ -14,11 +14,11 @@ import cabinet.console.ConfirmScreen;
 import cabinet.console.Console;
 import cabinet.console.Help;
 import cabinet.console.Screen;
-import cabinet.console.Ticker;
 import cabinet.console.widgets.Theme;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Replay;
 import cabinet.engine.recording.Tally;
+import cabinet.kernel.Ticker;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
@@ -75,7 +75,7 @@ final class ReplayScreen<S, C> implements Screen {
     this.smallest = smallest;
     this.playOn = playOn;
     replay = playback.replay();
-    ticker = new Ticker(console);
+    ticker = new Ticker(console::now);
     ticker.restart(replay.tickMillis());
     rolling = purpose == Purpose.WATCHING;
     if (!replay.hasCurrentRules()) {
@@ -170,7 +170,7 @@ final class ReplayScreen<S, C> implements Screen {
 
   @Override
   public void draw(Canvas canvas) {
-    playback.machine().draw(canvas);
+    playback.view().draw(canvas);
     Tally end = replay.tally();
     if (playback.isAtEnd() && end.outcome() != Outcome.PLAYING) {
       Hud.banner(
@@ -244,7 +244,7 @@ final class ReplayScreen<S, C> implements Screen {
 
   @Override
   public Size size() {
-    return playback.machine().size();
+    return playback.view().size();
   }
 
   @Override

@@ -16,6 +16,7 @@ import cabinet.console.Help;
 import cabinet.console.Screen;
 import cabinet.console.widgets.ScoreRows;
 import cabinet.console.widgets.Theme;
+import cabinet.engine.AttachedView;
 import cabinet.engine.recording.Ranking;
 import cabinet.kernel.Run;
 import cabinet.kernel.Summary;
@@ -35,11 +36,13 @@ final class ResultScreen implements Screen {
   private final Navigator navigator;
   private final Console console;
   private final Run<?, ?> run;
+  private final AttachedView<?, ?> view;
   private long showsAt;
   private Optional<Summary> stored = Optional.empty();
   private Optional<ScoreTable> table = Optional.empty();
 
-  ResultScreen(Navigator navigator, Run<?, ?> run) {
+  ResultScreen(Navigator navigator, Run<?, ?> run, AttachedView<?, ?> view) {
+    this.view = view;
     this.navigator = navigator;
     this.run = run;
     console = navigator.console();
@@ -55,12 +58,12 @@ final class ResultScreen implements Screen {
   public void wake() {
     showsAt = NEVER;
     stored = run.pid().flatMap(navigator.kernel()::find);
-    table = stored.flatMap(navigator.kernel()::tableOf);
+    table = stored.flatMap(navigator.kernel().scores()::tableOf);
   }
 
   @Override
   public void draw(Canvas canvas) {
-    run.machine().draw(canvas);
+    view.draw(canvas);
     if (showsAt != NEVER) {
       return;
     }
@@ -132,7 +135,7 @@ final class ResultScreen implements Screen {
 
   @Override
   public Size size() {
-    return run.machine().size();
+    return view.size();
   }
 
   private OptionalInt place() {

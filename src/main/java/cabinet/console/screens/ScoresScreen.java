@@ -12,8 +12,8 @@ import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.ScoreRows;
 import cabinet.console.widgets.Theme;
 import cabinet.engine.InstalledGame;
-import cabinet.kernel.Kernel;
 import cabinet.kernel.ranking.ScoreTable;
+import cabinet.kernel.ranking.Scores;
 import java.util.List;
 
 /** The score tables: one game at a time, and one table for each way of playing it. */
@@ -24,7 +24,7 @@ final class ScoresScreen implements Screen {
   private final List<InstalledGame<?, ?>> games;
   private final ListCursor game;
   private List<ScoreTable> tables = List.of();
-  private final ListCursor entry = new ListCursor(Kernel.PLACES, 0);
+  private final ListCursor entry = new ListCursor(Scores.PLACES, 0);
   private int table;
   private boolean inTable;
 
@@ -68,7 +68,7 @@ final class ScoresScreen implements Screen {
     }
 
     Theme.heading(page, 0, "TABLE " + (table + 1) + " OF " + tables.size(), Theme.HEADING);
-    String title = navigator.kernel().catalogue().tableTitle(tables.get(table).leader());
+    String title = navigator.kernel().scores().titleOf(tables.get(table).leader());
     int row = page.area(1, 1, new Size(3, page.columns() - 1)).paragraph(0, title, Theme.STRONG);
     ScoreRows.draw(
         page.area(Math.min(row, 3) + 2, 0, page.size()),
@@ -120,6 +120,6 @@ final class ScoresScreen implements Screen {
 
   private void load() {
     table = 0;
-    tables = navigator.kernel().scores(games.get(game.row()).id());
+    tables = navigator.kernel().scores().tables(games.get(game.row()).id());
   }
 }

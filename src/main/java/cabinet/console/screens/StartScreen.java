@@ -59,7 +59,7 @@ public final class StartScreen implements Screen {
     menu.highlightedRun()
         .ifPresentOrElse(
             run -> monitor.showRun(glass, run),
-            () -> PreviewPanel.showGame(glass, menu.highlightedGame().description()));
+            () -> PreviewPanel.showGame(glass, menu.highlightedGame()));
     menu.draw(canvas, listed);
     List<Hud.Item> hints =
         new ArrayList<>(
@@ -146,7 +146,9 @@ public final class StartScreen implements Screen {
   }
 
   private void start(InstalledGame<?, ?> game) {
-    navigator.play(kernel.start(game, navigator.optionsFor(game), Seed.random(), console::tell));
+    navigator.play(
+        kernel.start(
+            game, kernel.settings().options(game.description()), Seed.random(), console::tell));
   }
 
   private void kill(Summary run) {
@@ -201,6 +203,6 @@ public final class StartScreen implements Screen {
       menu.list(kernel.paused());
       canRevive = kernel.canRevive();
     });
-    kernel.takeNotice().ifPresent(console::tell);
+    kernel.settings().takeNotice().ifPresent(console::tell);
   }
 }

@@ -6,8 +6,8 @@ import cabinet.api.Outcome;
 import cabinet.api.Style;
 import cabinet.api.Text;
 import cabinet.engine.recording.Tally;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Summary;
-import cabinet.kernel.saving.RunStore;
 import java.util.List;
 
 /** The rows of a score table under their headings. */
@@ -35,7 +35,7 @@ public final class ScoreRows {
 
   /** A visitor's name; or, for this computer's own player, whether it was a win. */
   private static String who(Summary run) {
-    return run.player() != RunStore.LOCAL_PLAYER
+    return run.player() != KernelStorage.LOCAL_PLAYER
         ? run.playerName()
         : run.tally().outcome() == Outcome.WON ? "won" : "";
   }

@@ -2,6 +2,7 @@ package cabinet.engine.contract;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
+import cabinet.api.Device;
 import cabinet.api.Size;
 import cabinet.api.Sprite;
 import cabinet.api.Style;
@@ -30,6 +31,11 @@ record BoundsCheckingCanvas(Canvas canvas) implements Canvas {
   @Override
   public Size size() {
     return canvas.size();
+  }
+
+  @Override
+  public Device device() {
+    return canvas.device();
   }
 
   @Override

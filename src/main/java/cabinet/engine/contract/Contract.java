@@ -2,10 +2,16 @@ package cabinet.engine.contract;
 
 import static java.util.stream.Collectors.joining;
 
+import cabinet.api.Action;
 import cabinet.api.Autopilot;
+import cabinet.api.ConsoleActions;
 import cabinet.api.Description;
+import cabinet.api.Device;
+import cabinet.api.Game;
 import cabinet.api.Key;
+import cabinet.api.Observation;
 import cabinet.api.Option;
+import cabinet.api.Seated;
 import cabinet.api.Setup;
 import cabinet.api.Size;
 import cabinet.engine.AutopilotDriver;
@@ -78,6 +84,9 @@ public final class Contract<S, C> {
                 new Clause(
                     "saving and restoring at any tick changes nothing", this::survivesSaving),
                 new Clause("drawing and reading input change nothing", this::onlyStepsChangeIt),
+                new Clause(
+                    "its actions have names and keys of their own", this::declaresItsActions),
+                new Clause("what a seat observes does not depend on the dice", this::hidesTheDice),
                 new Clause("everything fits 80 x 24", this::fitsTheScreen)));
     if (installed.game().autopilot().isPresent()) {
       clauses.add(new Clause("the autopilot beats doing nothing", this::pilotHelps));
@@ -107,7 +116,9 @@ public final class Contract<S, C> {
     require(
         new Frame(new Size(1, 36), Look.PLAIN).canvas().wrap(game.blurb()).size() <= 4,
         "The blurb must fit four lines of 36 characters.");
-    require(game.controls().size() <= 14, "The help has room for 14 controls.");
+    require(
+        installed.controls(installed.game().actions(), Device.TERMINAL).size() <= 14,
+        "The help has room for 14 controls.");
     require(
         game.pace().millis() == 0 || game.pace().millis() >= 10,
         "The fastest pace is a tick every 10 ms.");
@@ -118,13 +129,62 @@ public final class Contract<S, C> {
     }
   }
 
+  private void declaresItsActions() {
+    List<Action> actions = installed.game().actions();
+    for (Action action : actions) {
+      require(
+          action.name().matches("[a-z][a-z0-9-]*")
+              && actions.stream().filter(other -> other.name().equals(action.name())).count() == 1,
+          "The action '"
+              + action
+              + "' needs a name of its own, of small letters, digits and hyphens.");
+    }
+    eachTrial(trial ->
+        trial.play(
+            TICKS,
+            () -> {
+              List<Key> keys =
+                  Stream.concat(
+                          trial.view().actions().stream(),
+                          Stream.of(
+                              ConsoleActions.PAUSE, ConsoleActions.REWIND, ConsoleActions.HELP))
+                      .flatMap(action -> action.keys().stream())
+                      .toList();
+              keys.forEach(key ->
+                  require(
+                      keys.indexOf(key) == keys.lastIndexOf(key),
+                      "The key "
+                          + key.name()
+                          + " would do two things at once. Esc, Tab and F1 are the console's."));
+            }));
+  }
+
+  private void hidesTheDice() {
+    Game<S, C> game = installed.game();
+    RandomGame<S, C> trial = trial(1);
+    trial.play(
+        TICKS,
+        () -> {
+          for (int seat = 0; seat < trial.machine().seats(); seat++) {
+            Optional<Observation> seen = game.observe(trial.machine().state(), seat);
+            require(
+                seen.isEmpty()
+                    || seen.map(Observation::fields)
+                        .equals(
+                            game.observe(trial.codec().withOtherDice(trial.machine()), seat)
+                                .map(Observation::fields)),
+                "An observation depends on dice that have not been rolled yet.");
+          }
+        });
+  }
+
   private void takesAnyInput() {
     for (Option option : installed.description().options()) {
       for (String value :
           option instanceof Option.Choice choice ? choice.values() : List.<String>of()) {
         RandomGame<S, C> trial =
             new RandomGame<>(installed, Map.of(option.key(), value), value.hashCode());
-        trial.play(TICKS, () -> trial.machine().picture(Look.FULL));
+        trial.play(TICKS, () -> trial.view().picture(Look.FULL));
       }
     }
     LongStream.range(SEEDS, 5 * SEEDS).forEach(seed -> trial(seed).play(5 * TICKS, () -> {}));
@@ -147,24 +207,24 @@ public final class Contract<S, C> {
 
   private void survivesGoodPlay() {
     RandomGame<S, C> trial = trial(1);
-    AutopilotDriver<S> pilot = new AutopilotDriver<>(trial.machine());
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(trial.machine(), 0, trial.view());
     for (int i = 0; i < PILOTED_TICKS && !trial.isOver(); i++) {
       pilot.fly();
       if (i % 5 == 0) {
         stepBesideACopy(trial.machine(), trial.codec());
-        drawWatched(trial.machine(), LOOKS.get(i % LOOKS.size()));
+        drawWatched(trial, LOOKS.get(i % LOOKS.size()));
       } else {
         trial.step();
       }
     }
-    drawWatched(trial.machine(), Look.FULL);
+    drawWatched(trial, Look.FULL);
   }
 
   /** Takes a step, and the same step, by way of its stored commands, in a copy from a snapshot. */
   private void stepBesideACopy(Machine<S, C> machine, RunCodec<S, C> codec) {
     Machine<S, C> copy = codec.restore(codec.snapshot(machine));
     if (machine.canStep()) {
-      List<C> commands = codec.commands(codec.move(0, machine.step(_ -> {})));
+      List<Seated<C>> commands = codec.commands(codec.move(0, machine.step(_ -> {})));
       try {
         copy.apply(commands, _ -> {});
       } catch (RuntimeException onlyInTheCopy) {
@@ -194,7 +254,7 @@ public final class Contract<S, C> {
         require(
             trial.hash().equals(before),
             "interpret changed the state. It may only return a command; let step make the change.");
-        trial.machine().picture(LOOKS.get(i % LOOKS.size()));
+        trial.view().picture(LOOKS.get(i % LOOKS.size()));
         require(
             trial.hash().equals(before),
             "draw changed the state. It may only read it, and may not roll the dice.");
@@ -204,16 +264,15 @@ public final class Contract<S, C> {
   }
 
   private void fitsTheScreen() {
-    eachTrial(trial ->
-        trial.play(TICKS, () -> LOOKS.forEach(look -> drawWatched(trial.machine(), look))));
+    eachTrial(trial -> trial.play(TICKS, () -> LOOKS.forEach(look -> drawWatched(trial, look))));
   }
 
-  private static void drawWatched(Machine<?, ?> machine, Look look) {
+  private static void drawWatched(RandomGame<?, ?> trial, Look look) {
     Frame frame = new Frame(Size.STANDARD, look);
-    machine.draw(new BoundsCheckingCanvas(frame.canvas()));
+    trial.view().draw(new BoundsCheckingCanvas(frame.canvas()));
     require(
         LongStream.of(frame.cells()).anyMatch(cell -> cell != Cells.BLANK),
-        "The screen is empty at tick " + machine.ticks() + ".");
+        "The screen is empty at tick " + trial.machine().ticks() + ".");
   }
 
   private void pilotHelps() {
@@ -245,7 +304,7 @@ public final class Contract<S, C> {
       require(
           key.equals(misled.press(trial.codec().withOtherDice(trial.machine()))),
           "The autopilot's keys depend on dice that have not been rolled yet.");
-      key.ifPresent(pressed -> trial.machine().feed(pressed.press()));
+      key.ifPresent(pressed -> trial.view().feed(pressed.press()));
       trial.step();
     }
   }

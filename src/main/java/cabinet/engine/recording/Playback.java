@@ -1,30 +1,28 @@
 package cabinet.engine.recording;
 
+import static java.util.Objects.requireNonNull;
+
 import cabinet.api.Event;
 import cabinet.api.Refusal;
+import cabinet.api.Seated;
+import cabinet.engine.AttachedView;
 import cabinet.engine.Machine;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** A replay in the projector. Any moment is the snapshot before it, and then the commands since. */
+/** A replay at one of its moments. That is the snapshot before it, and then the commands since. */
 public final class Playback<S, C> {
-  /** While playing, commands are read ahead by so many ticks at a time. */
-  private static final int READ_AHEAD = 512;
-
   private final Replay<S, C> replay;
   private final Recording recording;
   private final RunCodec<S, C> codec;
   private final boolean currentRules;
   private final long firstTick;
-  private final Deque<TickCommands> coming = new ArrayDeque<>();
-  private long readUpTo;
+  private Replayer<S, C> replayer;
+  private @Nullable AttachedView<S, C> view;
   private long position;
-  private int format;
-  private Machine<S, C> machine;
   private boolean foundDamage;
 
   public Playback(Replay<S, C> replay, long tick) {
@@ -53,12 +51,23 @@ public final class Playback<S, C> {
    * nothing once they are damaged, or under rules other than their own.
    */
   public Machine<S, C> machine() {
-    return machine;
+    return replayer.machine();
+  }
+
+  /** A view that shows each moment as it looked in play, with the effects of the ticks before. */
+  public AttachedView<S, C> view() {
+    if (view == null) {
+      view = machine().attachSpectator();
+      if (view.memoryTicks() > 0) {
+        seek(position);
+      }
+    }
+    return requireNonNull(view);
   }
 
   /** The time that had been played when the machine was as it is. */
   public long playedMillis() {
-    return replay.playedMillisAt(machine.ticks());
+    return replay.playedMillisAt(machine().ticks());
   }
 
   public RunCodec<S, C> codec() {
@@ -70,25 +79,21 @@ public final class Playback<S, C> {
     return foundDamage;
   }
 
+  /** Hands the machine over, to be played on. This playback must not be used again. */
+  public Machine<S, C> release() {
+    Optional.ofNullable(view).ifPresent(AttachedView::detach);
+    return machine();
+  }
+
   public void seek(long tick) {
     position = Math.clamp(tick, firstTick, replay.ticks());
-    Optional<Snapshot> found = recording.snapshotUpTo(position);
-    Optional<Machine<S, C>> restored = Optional.empty();
-    boolean sameRules = false;
-    while (restored.isEmpty()) {
-      Snapshot snapshot =
-          found.orElseThrow(() ->
-              new Refusal("This save is too damaged to open. Your other games are not affected."));
-      restored = unlessDamaged(() -> codec.restore(snapshot));
-      sameRules = snapshot.rules() == replay.installed().description().rules();
-      format = snapshot.format();
-      found = restored.isPresent() ? found : recording.snapshotUpTo(snapshot.tick() - 1);
-    }
-    machine = restored.get();
-    coming.clear();
-    readUpTo = machine.ticks();
-    while (sameRules && machine.ticks() < position && step(_ -> {})) {
-      // Each step has moved the machine on.
+    long runUp =
+        view == null || !currentRules
+            ? position
+            : Math.max(firstTick, position - view.memoryTicks());
+    playFrom(runUp);
+    if (machine().ticks() < position && runUp < position) {
+      playFrom(position);
     }
   }
 
@@ -97,40 +102,44 @@ public final class Playback<S, C> {
     if (isAtEnd()) {
       return;
     }
-    if (currentRules && machine.ticks() == position && step(events)) {
+    if (currentRules && machine().ticks() == position && step(events)) {
       position++;
     } else {
       seek(position + 1);
     }
   }
 
-  /** Plays the machine's next tick, and says whether it could. */
-  private boolean step(Consumer<Event> events) {
-    long tick = machine.ticks();
-    if (tick == readUpTo) {
-      readUpTo += READ_AHEAD;
-      coming.addAll(recording.moves(tick, readUpTo));
+  /** Restores the last readable snapshot up to a tick, and plays from there to the position. */
+  private void playFrom(long tick) {
+    Snapshot snapshot = recording.snapshotUpTo(tick).orElseThrow(Playback::tooDamaged);
+    Optional<Machine<S, C>> restored = restore(snapshot);
+    while (restored.isEmpty()) {
+      snapshot = recording.snapshotUpTo(snapshot.tick() - 1).orElseThrow(Playback::tooDamaged);
+      restored = restore(snapshot);
     }
-    TickCommands move = coming.peek();
-    boolean due = move != null && move.tick() == tick;
-    Optional<List<C>> commands =
-        move != null && due ? unlessDamaged(() -> commandsOf(move)) : Optional.of(List.of());
-    if (commands.isEmpty() || machine.status().isOver() || (!due && !machine.pace().isRealTime())) {
-      return false;
+    if (view != null) {
+      machine().handViewsTo(restored.get());
     }
-    if (due) {
-      coming.remove();
+    replayer = new Replayer<>(recording, codec, restored.get(), snapshot.format());
+    boolean sameRules = snapshot.rules() == replay.installed().description().rules();
+    while (sameRules && machine().ticks() < position && step(_ -> {})) {
+      // Each step has moved the machine on.
     }
-    machine.apply(commands.get(), events);
-    return true;
   }
 
-  /** A later sitting may have a later format, so an old one is looked up again for each move. */
-  private List<C> commandsOf(TickCommands move) {
-    if (format < replay.installed().description().format()) {
-      format = recording.snapshotUpTo(move.tick()).map(Snapshot::format).orElse(format);
-    }
-    return codec.commands(move, format);
+  private Optional<Machine<S, C>> restore(Snapshot snapshot) {
+    return unlessDamaged(() -> codec.restore(snapshot));
+  }
+
+  private static Refusal tooDamaged() {
+    return new Refusal("This save is too damaged to open. Your other games are not affected.");
+  }
+
+  /** Plays the machine's next tick, and says whether it could. */
+  private boolean step(Consumer<Event> events) {
+    Optional<List<Seated<C>>> commands = unlessDamaged(replayer::next).flatMap(next -> next);
+    commands.ifPresent(found -> machine().apply(found, events));
+    return commands.isPresent();
   }
 
   private <T> Optional<T> unlessDamaged(Supplier<T> decoding) {

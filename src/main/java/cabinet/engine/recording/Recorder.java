@@ -1,69 +1,91 @@
 package cabinet.engine.recording;
 
 import cabinet.api.Event;
-import cabinet.api.Refusal;
+import cabinet.api.Seated;
 import cabinet.api.Setup;
-import cabinet.api.Text;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Replays a game that no store knows of, such as a demo. Nothing that it replays is ranked. */
+/** Steps a machine, and records its commands and a snapshot now and then. */
 public final class Recorder<S, C> {
   private final Machine<S, C> machine;
   private final RunCodec<S, C> codec;
-  private final MemoryRecording memory;
-  private long nextSnapshot;
+  private final byte[] setup;
+  private MemoryRecording recorded;
+  private long millisToSnapshot;
 
+  /** Records a new game, all of which stays in memory. */
   public Recorder(InstalledGame<S, C> installed, Setup setup) {
-    machine = Machine.start(installed, setup);
-    codec = new RunCodec<>(installed, Map.of());
-    memory = new MemoryRecording(RunCodec.encode(setup));
+    this(
+        Machine.start(installed, setup),
+        new RunCodec<>(installed, Map.of()),
+        RunCodec.encode(setup));
     snap();
+  }
+
+  /** Records from where a machine stands, for somebody who {@link #take}s the pieces. */
+  public Recorder(Machine<S, C> machine, RunCodec<S, C> codec) {
+    this(machine, codec, new byte[0]);
+  }
+
+  private Recorder(Machine<S, C> machine, RunCodec<S, C> codec, byte[] setup) {
+    this.machine = machine;
+    this.codec = codec;
+    this.setup = setup;
+    recorded = new MemoryRecording(setup);
   }
 
   public Machine<S, C> machine() {
     return machine;
   }
 
+  /** Plays a tick of the usual length, and takes a snapshot if one is then due. */
   public void step(Consumer<Event> events) {
-    long tick = machine.ticks();
-    List<C> commands = machine.step(events);
-    if (!commands.isEmpty()) {
-      memory.add(codec.move(tick, commands));
-    }
-    if (playedMillis() >= nextSnapshot) {
+    step(events, Replay.tickMillis(machine.pace()));
+    if (isSnapshotDue()) {
       snap();
     }
   }
 
-  /** Refuses to go on from so many ticks if a replay file could hold no more. */
-  public void requireRoomAfter(long ticks) {
-    if (ticks >= ReplayFile.MOST_TICKS) {
-      throw new Refusal(
-          "This run is too long to record. The limit is "
-              + Text.number(ReplayFile.MOST_TICKS)
-              + " ticks.");
+  /** Plays a tick that lasts so long, and leaves any snapshot to the caller. */
+  public void step(Consumer<Event> events, long millis) {
+    long tick = machine.ticks();
+    List<Seated<C>> commands = machine.step(events);
+    if (!commands.isEmpty()) {
+      recorded.add(codec.move(tick, commands));
     }
+    millisToSnapshot -= millis;
   }
 
-  /** All that has been filmed so far. */
+  public boolean isSnapshotDue() {
+    return millisToSnapshot <= 0;
+  }
+
+  public void snap() {
+    Snapshot snapshot = codec.snapshot(machine);
+    recorded.add(snapshot);
+    millisToSnapshot = snapshot.millisToNext();
+  }
+
+  /** What has been recorded since the last call. */
+  public Recording take() {
+    Recording piece = soFar();
+    recorded = new MemoryRecording(setup);
+    return piece;
+  }
+
+  /** All of a game that has been kept in memory. It is never ranked. */
   public Replay<S, C> replay() {
     snap();
-    return new Replay<>(
-        machine.installed(), memory, Tally.of(machine, playedMillis(), Ranking.SEEDED));
+    long millis = machine.ticks() * Replay.tickMillis(machine.pace());
+    return new Replay<>(machine.installed(), soFar(), Tally.of(machine, millis, Ranking.SEEDED));
   }
 
-  private void snap() {
-    Snapshot snapshot = codec.snapshot(machine);
-    memory.add(snapshot);
-    memory.addParts(codec.takeNewParts());
-    nextSnapshot = playedMillis() + snapshot.millisToNext();
-  }
-
-  private long playedMillis() {
-    return machine.ticks() * Replay.tickMillis(machine.pace());
+  private Recording soFar() {
+    recorded.addParts(codec.takeNewParts());
+    return recorded;
   }
 }

@@ -2,6 +2,7 @@ package cabinet.engine.recording;
 
 import cabinet.api.Description;
 import cabinet.api.Refusal;
+import cabinet.api.Seated;
 import cabinet.api.Setup;
 import cabinet.engine.GameProxy;
 import cabinet.engine.InstalledGame;
@@ -9,15 +10,22 @@ import cabinet.engine.Machine;
 import cabinet.engine.codec.GameShapes;
 import cabinet.engine.codec.Shape;
 import cabinet.engine.codec.ValueCodec;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one run's states and commands into bytes and back. */
 @SuppressWarnings("unchecked") // Each shape is that of the type to which its values are cast.
 public final class RunCodec<S, C> {
+  /** CBOR's head for a string of bytes whose length takes four. */
+  private static final byte SEATS = 0x5a;
+
   private final InstalledGame<S, C> installed;
   private final Parts parts;
   private final ValueCodec values;
@@ -85,22 +93,50 @@ public final class RunCodec<S, C> {
     return values.firstInexactField(shapes.state(), machine.state());
   }
 
-  public TickCommands move(long tick, List<C> commands) {
-    return new TickCommands(tick, values.write(shapes.commands(), commands));
+  /**
+   * A list of the commands. Unless all are the first seat's, a string of their seats comes first.
+   */
+  public TickCommands move(long tick, List<Seated<C>> commands) {
+    byte[] list = values.write(shapes.commands(), Seated.commandsOf(commands));
+    if (commands.stream().allMatch(command -> command.seat() == 0)) {
+      return new TickCommands(tick, list);
+    }
+    ByteBuffer data = ByteBuffer.allocate(1 + Integer.BYTES + commands.size() + list.length);
+    data.put(SEATS).putInt(commands.size());
+    commands.forEach(command -> data.put((byte) command.seat()));
+    return new TickCommands(tick, data.put(list).array());
   }
 
   /** The commands of a move that this version of the game made. */
-  public List<C> commands(TickCommands move) {
+  public List<Seated<C>> commands(TickCommands move) {
     return commands(move, installed.description().format());
   }
 
   /** The commands of a stored move, whose format is that of the latest snapshot up to its tick. */
-  public List<C> commands(TickCommands move, int storedFormat) {
+  public List<Seated<C>> commands(TickCommands move, int storedFormat) {
+    byte[] data = move.data();
+    if (data[0] != SEATS) {
+      return Seated.all(0, list(data, storedFormat));
+    }
+    int start = 1 + Integer.BYTES;
+    int count = Objects.checkIndex(ByteBuffer.wrap(data).getInt(1), data.length - start);
+    List<C> commands = list(Arrays.copyOfRange(data, start + count, data.length), storedFormat);
+    if (commands.size() != count) {
+      throw new IllegalArgumentException("each command needs one seat");
+    }
+    return IntStream.range(0, count)
+        .mapToObj(i ->
+            new Seated<>(
+                Objects.checkIndex(data[start + i], installed.game().mostSeats()), commands.get(i)))
+        .toList();
+  }
+
+  private List<C> list(byte[] data, int storedFormat) {
     return (List<C>)
         read(
             shapes.commands(),
             storedFormat,
-            move.data(),
+            data,
             (tree, format) ->
                 ((List<Object>) tree)
                     .replaceAll(command -> installed.game().migrateCommand(format, command)));

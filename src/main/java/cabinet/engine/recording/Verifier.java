@@ -2,13 +2,12 @@ package cabinet.engine.recording;
 
 import cabinet.api.Outcome;
 import cabinet.api.Refusal;
+import cabinet.api.Seated;
 import cabinet.api.Setup;
 import cabinet.api.Status;
 import cabinet.api.Text;
 import cabinet.engine.Machine;
 import cabinet.engine.Options;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 
@@ -22,8 +21,8 @@ public final class Verifier<S, C> {
   private final Machine<S, C> machine;
   private final WorkLimit workload;
   private final DoubleConsumer progress;
+  private final Replayer<S, C> replayer;
   private int stateSize;
-  private int format;
 
   private Verifier(Replay<S, C> replay, DoubleConsumer progress) {
     this.replay = replay;
@@ -36,6 +35,12 @@ public final class Verifier<S, C> {
       throw rejection("its options are not the game's");
     }
     machine = Machine.start(replay.installed(), setup);
+    replayer =
+        new Replayer<>(
+            replay.recording(),
+            codec,
+            machine,
+            replay.recording().snapshotUpTo(0).orElseThrow().format());
   }
 
   /** Returns if the replay is true, and otherwise refuses it with the first thing that is not. */
@@ -62,17 +67,16 @@ public final class Verifier<S, C> {
   }
 
   private void replay() {
-    Deque<TickCommands> moves = new ArrayDeque<>(replay.recording().moves(0, replay.ticks()));
+
     for (Snapshot snapshot : replay.recording().snapshots(replay.ticks())) {
-      playUpTo(snapshot.tick(), moves);
-      format = snapshot.format();
+      playUpTo(snapshot.tick());
       if (!codec.hash(codec.restore(snapshot)).equals(codec.hash(machine))) {
         throw rejection(
             "its snapshot at tick " + snapshot.tick() + " is not what its commands lead to");
       }
       stateSize = WorkLimit.sizeOf(snapshot);
     }
-    playUpTo(replay.ticks(), moves);
+    playUpTo(replay.ticks());
     Status status = machine.status();
     if (status.score() != replay.tally().score() || status.outcome() != replay.tally().outcome()) {
       throw rejection(
@@ -83,13 +87,17 @@ public final class Verifier<S, C> {
     }
   }
 
-  private void playUpTo(long tick, Deque<TickCommands> moves) {
+  private void playUpTo(long tick) {
     while (machine.ticks() < tick) {
-      if (machine.status().isOver()) {
-        throw rejection("it goes on after the game has ended, at tick " + machine.ticks());
-      }
-      boolean due = !moves.isEmpty() && moves.element().tick() == machine.ticks();
-      List<C> commands = due ? codec.commands(moves.remove(), format) : List.of();
+      List<Seated<C>> commands =
+          replayer
+              .next()
+              .orElseThrow(() ->
+                  rejection(
+                      "it goes on after the game has "
+                          + (machine.status().isOver() ? "ended" : "stopped")
+                          + ", at tick "
+                          + machine.ticks()));
       if ((machine.ticks() + 1) % MEASURE_EVERY == 0) {
         stateSize = WorkLimit.sizeOf(codec.snapshot(machine));
         workload.foresee(stateSize, tick - machine.ticks());

@@ -2,6 +2,7 @@ package cabinet.frontend.window;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
+import cabinet.api.Device;
 import cabinet.api.Input;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
@@ -30,7 +31,7 @@ import java.util.function.Consumer;
 import javax.swing.JFrame;
 
 /** A desktop window as the home of one console. It shows frames, and knows no game or menu. */
-public final class DesktopWindow implements Display {
+public final class DesktopWindow implements Display, Runnable {
   /** How long a console has to save after a signal, before it is taken to be stuck. */
   private static final int GRACE_SECONDS = 10;
 
@@ -69,6 +70,7 @@ public final class DesktopWindow implements Display {
   }
 
   /** Runs the console to its end. Games are saved whether a key, a click or a signal ends it. */
+  @Override
   public void run() {
     Runtime.getRuntime().addShutdownHook(new Thread(this::quitAndWait));
     loudspeaker.switchOn();
@@ -89,6 +91,11 @@ public final class DesktopWindow implements Display {
   @Override
   public Look look() {
     return Look.PIXELS;
+  }
+
+  @Override
+  public Device device() {
+    return Device.WINDOW;
   }
 
   @Override

@@ -5,6 +5,7 @@ import cabinet.api.Refusal;
 import cabinet.api.Text;
 import cabinet.games.calcula.Line.Tone;
 import cabinet.games.calcula.maths.Notation;
+import cabinet.learning.model.Enrol;
 import cabinet.learning.model.Pupil;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -45,7 +46,7 @@ public record Enrolment(CalculaState quest, Consumer<Event> events) {
     if (age >= Calcula.YOUNGEST && age <= Calcula.OLDEST) {
       quest.pupil = new Pupil(quest.pupil.key(), quest.pupil.name(), (int) age);
       proceed();
-      events.accept(new Event.Enrol(quest.pupil));
+      events.accept(new Enrol(quest.pupil).asEvent());
     } else if (phrase.verb() == Phrase.Verb.LEAVE) {
       quest.pupil = new Pupil(quest.pupil.key(), "", 0);
       proceed();
@@ -73,7 +74,7 @@ public record Enrolment(CalculaState quest, Consumer<Event> events) {
       quest.tutor.consult(known.dossier());
     }
     if (!quest.isEnrolling()) {
-      events.accept(new Event.Enrol(quest.pupil));
+      events.accept(new Enrol(quest.pupil).asEvent());
     }
   }
 

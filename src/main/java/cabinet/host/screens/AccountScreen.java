@@ -1,7 +1,7 @@
 package cabinet.host.screens;
 
+import cabinet.accounts.Accounts;
 import cabinet.accounts.Player;
-import cabinet.accounts.SignInCodes;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
 import cabinet.api.Hud;
@@ -74,7 +74,7 @@ final class AccountScreen implements Screen {
     code = account.newLinkCode();
     aboutCode =
         "On your other device, type 'a', then 'e', then this. It works once, for "
-            + SignInCodes.LINK_LIFE.toMinutes()
+            + Accounts.LINK_LIFE.toMinutes()
             + " minutes.";
   }
 

@@ -1,9 +1,9 @@
 package cabinet.host.screens;
 
 import cabinet.console.screens.ConsoleExtras;
-import cabinet.engine.Machine;
 import cabinet.host.AccountActions;
 import cabinet.host.Connection;
+import cabinet.kernel.Session;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,7 +38,7 @@ public final class HostedExtras implements ConsoleExtras {
   }
 
   @Override
-  public void show(Machine<?, ?> game) {
+  public void show(Session<?, ?> game) {
     connection.feed.show(game);
   }
 

@@ -9,8 +9,8 @@ import cabinet.api.Style;
 import cabinet.console.Console;
 import cabinet.console.Help;
 import cabinet.console.Screen;
-import cabinet.console.Ticker;
 import cabinet.host.Connection;
+import cabinet.kernel.Ticker;
 import cabinet.render.Frame;
 import cabinet.render.Look;
 import java.util.Optional;
@@ -30,7 +30,7 @@ final class SpectatorScreen implements Screen {
     this.console = console;
     this.watched = watched;
     this.look = look;
-    ticker = new Ticker(console);
+    ticker = new Ticker(console::now);
     watched.feed.join(look);
     // A game that is standing still would otherwise draw no first picture for us.
     watched.post(_ -> {});

@@ -44,7 +44,7 @@ final class Channels implements ChannelFactory {
         Runnable leave = host.limiter().enter(SshAuthenticator.addressOf(session));
         channel.addCloseFutureListener(_ -> leave.run());
       } catch (Refusal refusal) {
-        host.refuse("ssh", SshAuthenticator.addressOf(session), refusal);
+        host.log().refusal("ssh", SshAuthenticator.addressOf(session), refusal);
         return null;
       }
     }

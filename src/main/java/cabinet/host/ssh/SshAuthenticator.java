@@ -58,7 +58,7 @@ final class SshAuthenticator
     try {
       session.setAttribute(EXIT, host.limiter().enter(addressOf(session)));
     } catch (Refusal refusal) {
-      host.refuse("ssh", addressOf(session), refusal);
+      host.log().refusal("ssh", addressOf(session), refusal);
       session.setAttribute(REFUSAL, refusal);
       // One that never speaks is not counted, so it must not linger.
       CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(() -> session.close(true));

@@ -54,7 +54,7 @@ final class SshChannelHandler implements AsyncCommand, ChannelSessionAware, Chan
     SshOutput output = new SshOutput(channels, channel, out, err, exit);
     if (terminal && command.isEmpty() && !"dumb".equals(variables.get(Environment.ENV_TERM))) {
       transport = new SshTransport(host, channel, environment, output);
-      host.connection(
+      host.connect(
           transport,
           SshAuthenticator.credentialOf(channel.getSession()),
           channel.getSession().getUsername(),
@@ -75,7 +75,7 @@ final class SshChannelHandler implements AsyncCommand, ChannelSessionAware, Chan
       return new SshListener.Answer("", WHAT_WORKS, 1);
     }
     try {
-      return host.visit(
+      return host.runCommand(
           SshAuthenticator.credentialOf(channel.getSession()),
           channel.getSession().getUsername(),
           SshAuthenticator.addressOf(channel.getSession()),

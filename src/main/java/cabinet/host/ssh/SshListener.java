@@ -32,14 +32,16 @@ public final class SshListener implements AutoCloseable {
   private final Channels channels;
 
   public SshListener(Host host, InetSocketAddress address, Lists lists) throws IOException {
-    hostKey = HostKey.of(host.accounts());
+    hostKey = HostKey.of(host.accounts().store());
     channels = new Channels(host);
     SshAuthenticator authenticator = new SshAuthenticator(host);
     server.setHost(address.getAddress().getHostAddress());
     server.setPort(address.getPort());
     server.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
     server.setUserAuthFactories(
-        List.of(KeyLogin.factory(host.accounts()), UserAuthKeyboardInteractiveFactory.INSTANCE));
+        List.of(
+            KeyLogin.factory(host.accounts().store()),
+            UserAuthKeyboardInteractiveFactory.INSTANCE));
     server.setPublickeyAuthenticator(authenticator);
     server.setKeyboardInteractiveAuthenticator(authenticator);
     server.addSessionListener(authenticator);

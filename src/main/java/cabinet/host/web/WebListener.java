@@ -29,7 +29,7 @@ public final class WebListener implements AutoCloseable {
 
   public WebListener(Host host, InetSocketAddress address, List<URI> urls) throws IOException {
     TrustedOrigins site = new TrustedOrigins(urls);
-    BrowserTokens tokens = new BrowserTokens(host.accounts());
+    BrowserTokens tokens = new BrowserTokens(host.accounts().store());
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
     connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));

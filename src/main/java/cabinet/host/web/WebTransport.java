@@ -2,6 +2,7 @@ package cabinet.host.web;
 
 import static java.util.Objects.requireNonNull;
 
+import cabinet.api.Device;
 import cabinet.api.Input;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
@@ -50,11 +51,11 @@ public final class WebTransport implements Transport, Session.Listener {
     try {
       exit = host.limiter().enter(address);
     } catch (Refusal refusal) {
-      host.refuse(via(), address, refusal);
+      host.log().refusal(via(), address, refusal);
       close(Parting.REFUSED, refusal.getMessage());
       return;
     }
-    host.connection(
+    host.connect(
         this,
         Optional.of(BrowserTokens.credentialOf(token)),
         "",
@@ -117,6 +118,11 @@ public final class WebTransport implements Transport, Session.Listener {
   @Override
   public Look look() {
     return Look.PIXELS;
+  }
+
+  @Override
+  public Device device() {
+    return Device.BROWSER;
   }
 
   @Override

@@ -1,7 +1,5 @@
 package cabinet.kernel.plugins;
 
-import static java.util.Objects.requireNonNull;
-
 import cabinet.api.Description;
 import cabinet.api.Game;
 import cabinet.api.Refusal;
@@ -25,7 +23,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Finds the games in a Java file or a jar, holds them to the contract, and shelves them.
+ * Finds the games in a Java file or a jar, holds them to the contract, and installs them.
  *
  * @param report told of each check, and of what is wrong, a line at a time
  */
@@ -75,7 +73,7 @@ public record PluginInstaller(PluginFolder plugins, Catalogue builtIn, Consumer<
     for (PluginManifest manifest : manifests) {
       plugins.install(jar, manifest);
     }
-    return manifests.stream().map(PluginManifest::description).toList();
+    return manifests.stream().map(PluginManifest::toDescription).toList();
   }
 
   private static List<String> gamesAmong(List<String> classNames, PluginLoader loader) {
@@ -102,11 +100,8 @@ public record PluginInstaller(PluginFolder plugins, Catalogue builtIn, Consumer<
 
   private PluginManifest manifest(String className, PluginLoader loader) {
     Game<?, ?> game = loader.instantiate(className);
-    List<Description> described = new ArrayList<>();
-    new Contract.Clause(
-            "it describes itself",
-            () ->
-                described.add(requireNonNull(Watchdog.call(game::description), "its description")))
+    List<PluginManifest> described = new ArrayList<>();
+    new Contract.Clause("it describes itself", () -> described.add(PluginManifest.of(game)))
         .check();
     if (builtIn.find(described.getFirst().id()).isPresent()) {
       throw new Refusal(
@@ -114,7 +109,7 @@ public record PluginInstaller(PluginFolder plugins, Catalogue builtIn, Consumer<
               + described.getFirst().id()
               + "'. Give yours another id in its description.");
     }
-    return new PluginManifest(className, described.getFirst());
+    return described.getFirst();
   }
 
   /** Stops at the first breach, since the later ones usually follow from it. */

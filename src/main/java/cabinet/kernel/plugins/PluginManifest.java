@@ -1,135 +1,123 @@
 package cabinet.kernel.plugins;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import cabinet.api.Action;
 import cabinet.api.Description;
-import cabinet.api.Description.Control;
+import cabinet.api.Device;
+import cabinet.api.Game;
+import cabinet.api.Key;
 import cabinet.api.Option;
 import cabinet.api.Pace;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Properties;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * What the menu needs to know of a plug-in, kept beside its jar so that listing it runs none of it.
  */
-record PluginManifest(String className, Description description) {
-  static PluginManifest read(InputStream in) throws IOException {
-    Properties stored = new Properties();
-    stored.load(in);
-    UnaryOperator<String> field = name -> requireNonNull(stored.getProperty(name), name);
-    List<Control> controls =
-        each(stored, "control", at -> new Control(field.apply(at), field.apply(at + ".action")));
-    List<Option> options =
-        each(
-            stored,
-            "option",
-            at ->
-                option(
-                    field.apply(at),
-                    suffix -> field.apply(at + "." + suffix),
-                    each(stored, at + ".value", field)));
-    return new PluginManifest(
-        field.apply("class"),
-        new Description(
-            field.apply("id"),
-            field.apply("title"),
-            field.apply("blurb"),
-            controls,
-            options,
-            new Pace(Integer.parseInt(field.apply("pace"))),
-            Integer.parseInt(field.apply("format")),
-            Integer.parseInt(field.apply("rules"))));
+record PluginManifest(
+    String className,
+    String id,
+    String title,
+    String blurb,
+    List<Description.Control> controls,
+    List<StoredOption> options,
+    int pace,
+    int format,
+    int rules,
+    int seats,
+    List<StoredAction> actions) {
+  /** An option of any kind. A range's values are its bounds. */
+  record StoredOption(String kind, String key, String help, String preset, List<String> values) {
+    static StoredOption of(Option option) {
+      return switch (option) {
+        case Option.Choice choice -> of("choice", option, choice.values());
+        case Option.Range range ->
+            of(
+                "range",
+                option,
+                List.of(String.valueOf(range.least()), String.valueOf(range.most())));
+        case Option.Line _ -> of("line", option, List.of());
+        case Option.File _ -> of("file", option, List.of());
+      };
+    }
+
+    private static StoredOption of(String kind, Option option, List<String> values) {
+      return new StoredOption(kind, option.key(), option.help(), option.preset(), values);
+    }
+
+    Option toOption() {
+      return switch (kind) {
+        case "choice" -> new Option.Choice(key, help, preset, values);
+        case "range" ->
+            new Option.Range(
+                key,
+                help,
+                preset,
+                Integer.parseInt(values.get(0)),
+                Integer.parseInt(values.get(1)));
+        case "line" -> new Option.Line(key, help, preset);
+        default -> new Option.File(key, help);
+      };
+    }
+  }
+
+  /** An action, as far as lists and previews show it. */
+  record StoredAction(String name, String help, List<Integer> keys) {
+    static StoredAction of(Action action) {
+      return new StoredAction(
+          action.name(),
+          action.help(Device.TERMINAL),
+          action.keys().stream().map(Key::code).toList());
+    }
+
+    Action toAction() {
+      return Action.of(name, help, keys.stream().map(Key::new).toArray(Key[]::new));
+    }
+  }
+
+  /** Asks a game about itself. */
+  static PluginManifest of(Game<?, ?> game) {
+    return Watchdog.call(() -> {
+      Description told = requireNonNull(game.description(), "its description");
+      return new PluginManifest(
+          game.getClass().getName(),
+          told.id(),
+          told.title(),
+          told.blurb(),
+          told.controls(),
+          told.options().stream().map(StoredOption::of).toList(),
+          told.pace().millis(),
+          told.format(),
+          told.rules(),
+          game.mostSeats(),
+          game.actions().stream().map(StoredAction::of).toList());
+    });
+  }
+
+  static PluginManifest read(InputStream in) {
+    return new Gson().fromJson(new InputStreamReader(in, UTF_8), PluginManifest.class);
   }
 
   void write(OutputStream out) throws IOException {
-    Map<String, Object> fields =
-        new HashMap<>(
-            Map.of(
-                "class",
-                className,
-                "id",
-                description.id(),
-                "title",
-                description.title(),
-                "blurb",
-                description.blurb(),
-                "pace",
-                description.pace().millis(),
-                "format",
-                description.format(),
-                "rules",
-                description.rules()));
-    for (int i = 0; i < description.controls().size(); i++) {
-      fields.put("control." + i, description.controls().get(i).keys());
-      fields.put("control." + i + ".action", description.controls().get(i).action());
-    }
-    for (int i = 0; i < description.options().size(); i++) {
-      put(fields, "option." + i, description.options().get(i));
-    }
-    Properties stored = new Properties();
-    fields.forEach((name, value) -> stored.setProperty(name, value.toString()));
-    stored.store(out, null);
+    out.write(new GsonBuilder().setPrettyPrinting().create().toJson(this).getBytes(UTF_8));
   }
 
-  private static void put(Map<String, Object> fields, String at, Option option) {
-    List<?> values =
-        switch (option) {
-          case Option.Choice choice -> choice.values();
-          case Option.Range range -> List.of(range.least(), range.most());
-          case Option.Line _, Option.File _ -> List.of();
-        };
-    String kind =
-        switch (option) {
-          case Option.Choice _ -> "choice";
-          case Option.Range _ -> "range";
-          case Option.Line _ -> "line";
-          case Option.File _ -> "file";
-        };
-    fields.putAll(
-        Map.of(
-            at,
-            kind,
-            at + ".key",
-            option.key(),
-            at + ".help",
-            option.help(),
-            at + ".preset",
-            option.preset()));
-    IntStream.range(0, values.size()).forEach(i -> fields.put(at + ".value." + i, values.get(i)));
-  }
-
-  private static Option option(String kind, UnaryOperator<String> field, List<String> values) {
-    String key = field.apply("key");
-    String help = field.apply("help");
-    return switch (kind) {
-      case "choice" -> new Option.Choice(key, help, field.apply("preset"), values);
-      case "range" ->
-          new Option.Range(
-              key,
-              help,
-              field.apply("preset"),
-              Integer.parseInt(values.get(0)),
-              Integer.parseInt(values.get(1)));
-      case "line" -> new Option.Line(key, help, field.apply("preset"));
-      default -> new Option.File(key, help);
-    };
-  }
-
-  /** Reads {@code name.0}, {@code name.1} and so on, for as long as they are there. */
-  private static <T> List<T> each(Properties stored, String name, Function<String, T> reader) {
-    List<T> items = new ArrayList<>();
-    while (stored.containsKey(name + "." + items.size())) {
-      items.add(reader.apply(name + "." + items.size()));
-    }
-    return items;
+  Description toDescription() {
+    return new Description(
+        requireNonNull(id),
+        requireNonNull(title),
+        requireNonNull(blurb),
+        List.copyOf(controls),
+        options.stream().map(StoredOption::toOption).toList(),
+        new Pace(pace),
+        format,
+        rules);
   }
 }

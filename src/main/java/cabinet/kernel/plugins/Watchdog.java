@@ -39,6 +39,13 @@ public final class Watchdog {
     }
   }
 
+  static void run(Runnable code) {
+    call(() -> {
+      code.run();
+      return code;
+    });
+  }
+
   static <T> T call(Supplier<T> code) {
     Watchdog watchdog = new Watchdog();
     Future<?> timer = TIMER.schedule(watchdog::blow, SECONDS, TimeUnit.SECONDS);

@@ -1,6 +1,7 @@
 package cabinet.kernel.ranking;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Description;
 import cabinet.api.Option;
@@ -8,6 +9,8 @@ import cabinet.api.Setup;
 import cabinet.engine.recording.Bytes;
 import java.util.Comparator;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Which of a game's score tables a run belongs to, within one version of its rules.
@@ -45,6 +48,20 @@ public record TableKey(String key, String label) {
 
   public boolean isDaily() {
     return key.startsWith(DAILY);
+  }
+
+  /** A label with another value for one of the game's options, if it shows that option. */
+  public static String relabel(String label, Description game, Option option, String value) {
+    // Options are listed by key, so a value ends where a later key begins.
+    String later =
+        game.options().stream()
+            .map(Option::key)
+            .filter(key -> key.compareTo(option.key()) > 0)
+            .map(key -> " " + Pattern.quote(key) + "=|")
+            .collect(joining());
+    return label.replaceFirst(
+        "(?<=^| )" + Pattern.quote(option.key()) + "=.*?(?=" + later + "$)",
+        Matcher.quoteReplacement(option.key() + "=" + value));
   }
 
   public String title() {

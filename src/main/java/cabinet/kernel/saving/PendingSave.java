@@ -20,7 +20,7 @@ public final class PendingSave {
   private final Map<String, byte[]> parts;
   private final List<Progress> unwritten = new ArrayList<>();
   private final List<Progress> sinceSnapshot = new ArrayList<>();
-  private Optional<Event.Lesson> enrolment = Optional.empty();
+  private Optional<Event.Keep> aboutRun = Optional.empty();
   private long storedTicks;
   private long weight;
   private boolean hasGap;
@@ -69,17 +69,17 @@ public final class PendingSave {
       sinceSnapshot.clear();
     }
     sinceSnapshot.add(progress);
-    enrolment =
-        progress.lessons().stream()
-            .filter(Event.Enrol.class::isInstance)
+    aboutRun =
+        progress.records().stream()
+            .filter(Event.Keep::describesRun)
             .reduce((_, later) -> later)
-            .or(() -> enrolment);
+            .or(() -> aboutRun);
   }
 
-  /** Forgets the unwritten play from before the last snapshot, but none of its answers. */
+  /** Forgets the unwritten play from before the last snapshot, but none of its records. */
   void shorten() {
     if (unwritten.size() > sinceSnapshot.size()) {
-      List<Progress> kept = recovery(unwritten, sinceSnapshot, enrolment);
+      List<Progress> kept = recovery(unwritten, sinceSnapshot, aboutRun);
       unwritten.clear();
       unwritten.addAll(kept);
       weight = kept.stream().mapToLong(Progress::weight).sum();
@@ -93,13 +93,13 @@ public final class PendingSave {
   }
 
   private static List<Progress> recovery(
-      List<Progress> pages, List<Progress> tail, Optional<Event.Lesson> enrolment) {
-    List<Event.Lesson> lessons =
-        Stream.concat(enrolment.stream(), pages.stream().flatMap(page -> page.lessons().stream()))
+      List<Progress> pages, List<Progress> tail, Optional<Event.Keep> aboutRun) {
+    List<Event.Keep> records =
+        Stream.concat(aboutRun.stream(), pages.stream().flatMap(page -> page.records().stream()))
             .distinct()
             .toList();
     return IntStream.range(0, tail.size())
-        .mapToObj(i -> tail.get(i).recovered(i == 0 ? lessons : List.of()))
+        .mapToObj(i -> tail.get(i).recovered(i == 0 ? records : List.of()))
         .toList();
   }
 
@@ -108,7 +108,7 @@ public final class PendingSave {
     private final List<Progress> pages = List.copyOf(unwritten);
     private final List<Progress> tail = List.copyOf(sinceSnapshot);
     private final Map<String, byte[]> allParts = Map.copyOf(parts);
-    private final Optional<Event.Lesson> pupil = enrolment;
+    private final Optional<Event.Keep> about = aboutRun;
     private Optional<Lease> held = Optional.empty();
     private boolean accepted;
 
@@ -140,7 +140,7 @@ public final class PendingSave {
       accepted =
           !superseded
               && held.filter(valid ->
-                      (anew ? recovery(pages, tail, pupil) : pages)
+                      (anew ? recovery(pages, tail, about) : pages)
                           .stream().allMatch(page -> writer.append(valid, page)))
                   .isPresent();
     }

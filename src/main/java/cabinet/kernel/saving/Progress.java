@@ -15,7 +15,7 @@ import java.util.OptionalLong;
  *
  * @param cutAt if present, all that was recorded after this many ticks is dropped first
  * @param preview the screen, for the starting screen to show
- * @param lessons what the moves mean for a pupil's record, which no cut takes back
+ * @param records what the moves have given to keep, which no cut takes back
  * @param release whether the run is being put down, so that nobody is playing it any more
  */
 public record Progress(
@@ -26,20 +26,20 @@ public record Progress(
     Optional<Snapshot> snapshot,
     Optional<byte[]> preview,
     Map<String, byte[]> parts,
-    List<Event.Lesson> lessons,
+    List<Event.Keep> records,
     boolean release) {
   private static final int OVERHEAD_BYTES = 100;
 
   /** Roughly how much memory it takes. */
   long weight() {
-    return OVERHEAD_BYTES * (2L + moves.size() + lessons.size())
+    return OVERHEAD_BYTES * (2L + moves.size() + records.size())
         + moves.stream().mapToLong(move -> move.data().length).sum()
         + snapshot.map(taken -> taken.data().length).orElse(0)
         + preview.map(picture -> picture.length).orElse(0);
   }
 
-  /** The same as part of a recording that has lost its start, with other lessons. */
-  Progress recovered(List<Event.Lesson> newLessons) {
+  /** The same as part of a recording that has lost its start, with other records. */
+  Progress recovered(List<Event.Keep> newRecords) {
     return new Progress(
         tally.unranked(Ranking.RECOVERED),
         rules,
@@ -48,7 +48,7 @@ public record Progress(
         snapshot,
         preview,
         parts,
-        newLessons,
+        newRecords,
         release);
   }
 }

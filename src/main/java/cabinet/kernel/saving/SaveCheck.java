@@ -13,11 +13,9 @@ import java.util.stream.Stream;
 
 /** Tests stored runs by playing them again. */
 public record SaveCheck(Catalogue catalogue, RunStore store) {
-  /** Every player's runs that have a recording, apart from killed ones. */
-  public List<Summary> runs() {
-    return store.accounts().players().stream()
-        .flatMap(player ->
-            Stream.concat(store.paused(player.id()).stream(), store.finished(player.id()).stream()))
+  /** A player's runs that have a recording, apart from killed ones. */
+  public List<Summary> runsOf(long player) {
+    return Stream.concat(store.paused(player).stream(), store.finished(player).stream())
         .filter(Summary::isRecorded)
         .toList();
   }

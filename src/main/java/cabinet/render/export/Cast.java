@@ -1,22 +1,27 @@
 package cabinet.render.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cabinet.api.Size;
 import cabinet.render.Frame;
 import cabinet.render.Look;
 import cabinet.render.ansi.FrameEncoder;
 import cabinet.render.ansi.Modes;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * A clip as an asciicast, version 2: a line of header, and a line for each write to the terminal.
  */
 public final class Cast {
+  private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
+
   private final OutputStream out;
   private final FrameEncoder encoder = new FrameEncoder(Look.FULL);
   private long millis;
@@ -59,7 +64,7 @@ public final class Cast {
   }
 
   private void line(Object value) throws IOException {
-    out.write(JsonMapper.shared().writeValueAsBytes(value));
+    out.write(JSON.toJson(value).getBytes(UTF_8));
     out.write('\n');
   }
 }

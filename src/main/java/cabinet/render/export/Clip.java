@@ -24,7 +24,7 @@ public record Clip(Replay<?, ?> replay, long fromTick, long toTick, DoubleConsum
 
   /** The canvas for a look: pictures take the room that the game asks for, up to a window's. */
   Size sizeFor(Look look) {
-    Size wanted = new Playback<>(replay, fromTick).machine().size();
+    Size wanted = new Playback<>(replay, fromTick).view().size();
     return look.pixels() ? wanted.atMost(Look.WINDOW) : Size.STANDARD;
   }
 
@@ -35,7 +35,7 @@ public record Clip(Replay<?, ?> replay, long fromTick, long toTick, DoubleConsum
     Frame frame = new Frame(sizeFor(look), look);
     while (true) {
       frame.clear();
-      playback.machine().draw(frame.canvas());
+      playback.view().draw(frame.canvas());
       long ticks = Math.min(stride, toTick - playback.position());
       audience.see(frame, ticks == 0 ? LAST_FRAME_MILLIS : stride * replay.tickMillis());
       progress.accept((playback.position() - fromTick + 1.0) / (toTick - fromTick + 1));

@@ -1,16 +1,19 @@
 package cabinet.storage.sqlite;
 
-import cabinet.api.Event;
+import cabinet.learning.model.Answer;
+import cabinet.learning.model.Enrol;
 import cabinet.learning.model.Mark;
 import cabinet.learning.model.Pupil;
 import cabinet.storage.sqlite.database.Sql;
 
 /** Adds what one run has to tell to its pupil's record, inside the transaction that saves it. */
 record AnswerWriter(Sql sql, long run) {
-  void write(Event.Lesson lesson) {
-    switch (lesson) {
-      case Event.Enrol(Pupil pupil) -> enrol(pupil);
-      case Event.Answer answer -> add(answer);
+  /** Passes over records that are not about learning. */
+  void write(Record entry) {
+    if (entry instanceof Enrol(Pupil pupil)) {
+      enrol(pupil);
+    } else if (entry instanceof Answer answer) {
+      add(answer);
     }
   }
 
@@ -39,7 +42,7 @@ record AnswerWriter(Sql sql, long run) {
         folded);
   }
 
-  private void add(Event.Answer answer) {
+  private void add(Answer answer) {
     Mark mark = answer.mark();
     sql.update(
         """

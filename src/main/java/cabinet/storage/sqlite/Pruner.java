@@ -1,6 +1,6 @@
 package cabinet.storage.sqlite;
 
-import cabinet.kernel.Kernel;
+import cabinet.kernel.ranking.Scores;
 import cabinet.storage.sqlite.database.Sql;
 import java.util.List;
 
@@ -30,11 +30,11 @@ public record Pruner(Sql sql) {
                 AND state IN ('WON', 'LOST') AND ranking = 'RANKED'
               ORDER BY %s LIMIT ?3)\
             """
-                .formatted(SqliteStorage.MERIT),
+                .formatted(SqliteScoreStore.MERIT),
             row -> row.getLong(1),
             player,
             latestKept,
-            Kernel.PLACES);
+            Scores.PLACES);
     for (long id : spare) {
       RECORDING_TABLES.forEach(table -> sql.update("DELETE FROM " + table + " WHERE run = ?", id));
       sql.update("UPDATE runs SET recorded = 0 WHERE id = ?", id);

@@ -19,13 +19,20 @@ import java.util.Optional;
 
 /** Writes runs and their recordings, inside one transaction. */
 final class RunWriter implements RunStore.Writer {
+  /** Stores the records that games give to keep, in tables of its own. */
+  interface RecordKeeper {
+    void write(Sql sql, long run, Record entry);
+  }
+
   private final Sql sql;
+  private final RecordKeeper keeper;
 
   private final long generation;
   private boolean milestone;
 
-  RunWriter(Sql sql) {
+  RunWriter(Sql sql, RecordKeeper keeper) {
     this.sql = sql;
+    this.keeper = keeper;
     generation = Metadata.of(sql).generation();
   }
 
@@ -131,7 +138,7 @@ final class RunWriter implements RunStore.Writer {
         .preview()
         .ifPresent(preview ->
             sql.update("INSERT OR REPLACE INTO previews (run, data) VALUES (?, ?)", run, preview));
-    progress.lessons().forEach(new AnswerWriter(sql, run)::write);
+    progress.records().forEach(keep -> keeper.write(sql, run, keep.entry()));
     if (progress.tally().outcome() != Outcome.PLAYING) {
       new Pruner(sql)
           .dropRecordings(

@@ -1,12 +1,9 @@
 package cabinet.storage.sqlite;
 
-import static java.util.stream.Collectors.joining;
-
 import cabinet.accounts.AccountStore;
 import cabinet.accounts.Credential;
 import cabinet.accounts.Player;
 import cabinet.storage.sqlite.database.Database;
-import cabinet.storage.sqlite.database.Notices;
 import cabinet.storage.sqlite.database.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -22,9 +19,6 @@ import java.util.function.Supplier;
 record SqliteAccountStore(Database database) implements AccountStore {
   private static final String PLAYERS =
       "SELECT id, name, standing, seen_at, players.seal IS players.expected FROM players ";
-
-  /** What a row costs beyond its data, with its index. */
-  private static final int ROW_BYTES = 24;
 
   @Override
   public List<Player> players() {
@@ -199,37 +193,6 @@ record SqliteAccountStore(Database database) implements AccountStore {
           from,
           into);
       return sql.update("DELETE FROM players WHERE id = ?", from);
-    });
-  }
-
-  @Override
-  public long storageOf(long id) {
-    String eachTable =
-        Pruner.RECORDING_TABLES.stream()
-            .map(table ->
-                "(SELECT total(length(data) + "
-                    + ROW_BYTES
-                    + ") FROM "
-                    + table
-                    + " WHERE run = id)")
-            .collect(joining(" + "));
-    return database.read(sql ->
-        sql.number(
-            "SELECT total(" + 8 * ROW_BYTES + " + " + eachTable + ") FROM runs WHERE player = ?",
-            id));
-  }
-
-  @Override
-  public void slim(long id) {
-    database.write(sql -> {
-      int gone = new Pruner(sql).dropKills(id, 0);
-      if (gone > 0) {
-        new Notices(sql)
-            .post(
-                id, "To make room, your ended games have been erased, and cannot be brought back.");
-      }
-      new Pruner(sql).dropRecordings(id, 0);
-      return sql;
     });
   }
 

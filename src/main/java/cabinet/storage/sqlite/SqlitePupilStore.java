@@ -116,26 +116,20 @@ final class SqlitePupilStore implements PupilStore {
   }
 
   @Override
+  public List<Long> runs(Pupil pupil) {
+    return list(pupil, "SELECT pid FROM runs WHERE id IN " + RUNS, row -> row.getLong(1));
+  }
+
+  @Override
   public boolean rename(Pupil pupil, String name) {
-    return database.write(sql -> {
-      boolean renamed =
-          1
-              == sql.update(
-                  "UPDATE OR IGNORE pupils SET name = ?3, folded_name = ?4 WHERE id = " + PUPIL,
-                  player,
-                  pupil.key(),
-                  name,
-                  fold(name));
-      if (renamed) {
-        sql.update(
-            "UPDATE runs SET table_label = replace(table_label, ?3, ?4) WHERE id IN " + RUNS,
-            player,
-            pupil.key(),
-            "pupil=" + pupil.name(),
-            "pupil=" + name);
-      }
-      return renamed;
-    });
+    return 1
+        == database.write(sql ->
+            sql.update(
+                "UPDATE OR IGNORE pupils SET name = ?3, folded_name = ?4 WHERE id = " + PUPIL,
+                player,
+                pupil.key(),
+                name,
+                fold(name)));
   }
 
   @Override

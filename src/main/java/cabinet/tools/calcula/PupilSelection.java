@@ -11,6 +11,7 @@ import cabinet.games.calcula.tutor.Syllabus;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
+import cabinet.learning.PupilStore;
 import cabinet.learning.model.Pupil;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import java.util.function.Consumer;
  */
 public final class PupilSelection {
   private final Kernel kernel;
+  private final PupilStore pupils;
   private final InstalledGame<CalculaState, CalculaCommand> installed;
   private final Setup wanted;
   private final Seed seed;
@@ -33,11 +35,13 @@ public final class PupilSelection {
   /** Checks the options and reads the questions now, so that a mistake shows before any play. */
   public PupilSelection(
       Kernel kernel,
+      PupilStore pupils,
       InstalledGame<CalculaState, CalculaCommand> installed,
       Map<String, String> options,
       Seed seed,
       Consumer<String> notes) {
     this.kernel = kernel;
+    this.pupils = pupils;
     this.installed = installed;
     this.seed = seed;
     this.notes = notes;
@@ -51,13 +55,13 @@ public final class PupilSelection {
   }
 
   List<Pupil> pupils() {
-    return kernel.register().pupils();
+    return pupils.pupils();
   }
 
   /** The pupil's game, once the desk has heard enough. */
   Optional<Run<CalculaState, CalculaCommand>> admit() {
     Pupil visitor = desk.state().pupil();
-    Optional<Pupil> known = kernel.register().find(visitor.name());
+    Optional<Pupil> known = pupils.find(visitor.name());
     if (known.isEmpty() && desk.state().isEnrolling()) {
       return Optional.empty();
     }
@@ -74,7 +78,7 @@ public final class PupilSelection {
   }
 
   private Optional<Long> latestGame(Pupil pupil) {
-    return kernel.register().pausedRuns(pupil).stream()
+    return pupils.pausedRuns(pupil).stream()
         .filter(
             pid -> seed.ranking() != Ranking.SEEDED || kernel.setupOf(pid).seed() == seed.value())
         .findFirst();
@@ -98,8 +102,7 @@ public final class PupilSelection {
     options.remove(Calcula.AGE.key());
     // The file has been read, and may be a pipe that cannot be read again.
     InstalledGame<CalculaState, CalculaCommand> loaded =
-        InstalledGame.of(installed.game(), (_, _) -> wanted.files())
-            .briefedBy(installed.briefing());
+        installed.reading((_, _) -> wanted.files());
     Run<CalculaState, CalculaCommand> run = kernel.start(loaded, options, seed, notes);
     if (run.machine().state().isEnrolling()) {
       play(run, new CalculaCommand.Say(Integer.toString(pupil.age())));

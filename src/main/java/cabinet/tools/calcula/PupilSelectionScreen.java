@@ -11,6 +11,7 @@ import cabinet.console.Help;
 import cabinet.console.Screen;
 import cabinet.console.screens.Navigator;
 import cabinet.console.widgets.Theme;
+import cabinet.engine.AttachedView;
 import cabinet.engine.Machine;
 import cabinet.games.calcula.CalculaCommand;
 import cabinet.games.calcula.CalculaState;
@@ -28,6 +29,7 @@ public final class PupilSelectionScreen implements Screen {
   private final Navigator navigator;
   private final PupilSelection selection;
   private final Consumer<Run<CalculaState, CalculaCommand>> admitted;
+  private final AttachedView<CalculaState, CalculaCommand> view;
   private final String names;
 
   private PupilSelectionScreen(
@@ -37,6 +39,7 @@ public final class PupilSelectionScreen implements Screen {
     this.navigator = navigator;
     this.selection = selection;
     this.admitted = admitted;
+    view = selection.desk().attach(0);
     names = selection.pupils().stream().map(Pupil::name).collect(joining(", "));
   }
 
@@ -55,7 +58,7 @@ public final class PupilSelectionScreen implements Screen {
 
   @Override
   public void draw(Canvas canvas) {
-    selection.desk().draw(canvas);
+    view.draw(canvas);
     if (!names.isEmpty()) {
       Canvas line =
           canvas.area(NAMES_ROW, NAMES_COLUMN, new Size(1, canvas.columns() - NAMES_COLUMN - 1));
@@ -67,7 +70,7 @@ public final class PupilSelectionScreen implements Screen {
   public void handle(Input input) {
     Machine<CalculaState, CalculaCommand> desk = selection.desk();
     List<Event> events = new ArrayList<>();
-    desk.feed(input);
+    view.feed(input);
     if (desk.canStep()) {
       desk.step(events::add);
       selection

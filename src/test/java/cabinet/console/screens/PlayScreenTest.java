@@ -11,11 +11,12 @@ import cabinet.engine.recording.Tally;
 import cabinet.kernel.saving.RunStore;
 import cabinet.kernel.saving.StoreFailure;
 import cabinet.storage.DataFolder;
+import cabinet.storage.Storage;
 import cabinet.storage.sqlite.SqliteStorage;
 import cabinet.testing.Abacus;
 import cabinet.testing.Programs;
 import cabinet.testing.TestConsole;
-import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -33,21 +34,27 @@ class PlayScreenTest {
 
   @BeforeEach
   void startAGame() {
-    RunStore real = new SqliteStorage(new DataFolder(home));
-    RunStore failing =
-        (RunStore)
-            Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {RunStore.class},
-                (_, method, arguments) -> {
-                  if (diskIsFull.get() && method.getName().equals("write")) {
-                    throw new StoreFailure(
-                        StoreFailure.Kind.UNAVAILABLE, "The disk is full", new IOException());
-                  }
-                  return method.invoke(real, arguments);
-                });
+    Storage real = new SqliteStorage(new DataFolder(home));
+    RunStore runs =
+        proxy(
+            RunStore.class,
+            (_, method, arguments) -> {
+              if (diskIsFull.get() && method.getName().equals("write")) {
+                throw new StoreFailure(StoreFailure.Kind.UNAVAILABLE, "The disk is full");
+              }
+              return method.invoke(real.runs(), arguments);
+            });
+    Storage failing =
+        proxy(
+            Storage.class,
+            (_, method, arguments) ->
+                method.getName().equals("runs") ? runs : method.invoke(real, arguments));
     desk =
         new TestConsole(failing, Abacus.realTime(), Abacus.turnBased()).atStartScreen().type("s");
+  }
+
+  private static <T> T proxy(Class<T> type, InvocationHandler handler) {
+    return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
   }
 
   @AfterEach

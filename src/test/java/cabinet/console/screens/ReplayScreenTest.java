@@ -70,7 +70,7 @@ class ReplayScreenTest {
         .startsWith("0: Abacus won 17 0:01")
         .endsWith("rewound");
     assertThat(desk.press(Key.ENTER).pass(5000).screen()).contains("total 17, tick 11.", "THE END");
-    assertThat(desk.kernel.scores("abacus")).isEmpty();
+    assertThat(desk.kernel.scores().tables("abacus")).isEmpty();
   }
 
   @ParameterizedTest

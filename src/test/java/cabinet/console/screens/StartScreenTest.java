@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Size;
-import cabinet.cli.Games;
 import cabinet.console.Screen;
 import cabinet.render.Look;
 import cabinet.testing.Abacus;
 import cabinet.testing.TestConsole;
+import cabinet.tools.escape.InstalledEscape;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -23,7 +23,8 @@ class StartScreenTest {
   @BeforeEach
   void switchOn() {
     desk =
-        new TestConsole(home, Abacus.realTime(), Abacus.turnBased(), Games.ESCAPE).atStartScreen();
+        new TestConsole(home, Abacus.realTime(), Abacus.turnBased(), InstalledEscape.GAME)
+            .atStartScreen();
   }
 
   @AfterEach

@@ -2,6 +2,7 @@ package cabinet.engine.codec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Seated;
 import cabinet.api.Setup;
 import cabinet.cli.Games;
 import cabinet.engine.AutopilotDriver;
@@ -44,7 +45,10 @@ class OracleTest {
     for (int i = 0; i < 1500 && !machine.status().isOver(); i++) {
       pilot.fly();
       if (machine.canStep()) {
-        agree(shapes.commands(), JacksonCodec.commandsType(game.game()), machine.step(_ -> {}));
+        agree(
+            shapes.commands(),
+            JacksonCodec.commandsType(game.game()),
+            Seated.commandsOf(machine.step(_ -> {})));
       }
       if (i % 25 == 0) {
         agree(shapes.state(), JacksonCodec.stateType(game.game()), machine.state());

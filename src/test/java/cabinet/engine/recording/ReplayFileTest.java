@@ -18,6 +18,7 @@ import cabinet.engine.Catalogue;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.recording.ReplayFile.Contents;
 import cabinet.testing.Abacus;
+import cabinet.testing.Keys;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -45,7 +46,7 @@ class ReplayFileTest {
     ("1".repeat(49) + "w")
         .chars()
         .forEach(key -> {
-          recorder.machine().feed(new Key(key).press());
+          Keys.feed(recorder.machine(), new Key(key).press());
           recorder.step(_ -> {});
         });
     ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -6,13 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.api.Refusal;
-import cabinet.cli.Games;
+import cabinet.api.Seated;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Simulation;
 import cabinet.engine.Simulation.Keystroke;
 import cabinet.games.calcula.CalculaCommand;
 import cabinet.games.calcula.CalculaState;
 import cabinet.testing.Abacus;
+import cabinet.tools.calcula.InstalledCalcula;
+import cabinet.tools.escape.InstalledEscape;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +75,9 @@ class WorkLimitsTest {
       throws IOException {
     Path board = Files.writeString(folder.resolve("b.txt"), "1 x 9 1\nY   X#Z #\n");
     Replay<?, ?> replay =
-        recorder(Games.ESCAPE, Map.of("board", board.toString(), "ships", "10000", "hunters", "0"))
+        recorder(
+                InstalledEscape.GAME,
+                Map.of("board", board.toString(), "ships", "10000", "hunters", "0"))
             .replay();
     assertTooMuchWork(stretched(replay, ReplayFile.MOST_TICKS));
     assertThat(progress).isEmpty();
@@ -85,18 +89,22 @@ class WorkLimitsTest {
     Files.writeString(folder.resolve("near.txt"), "1 x 6 1\nYX#Z #\n");
     Files.writeString(folder.resolve("far.txt"), "1 x 9 1\nY   X#Z #\n");
     Path script = Files.writeString(folder.resolve("s.txt"), "near.txt 0 0 0\nfar.txt 10000 0 0\n");
-    Replay<?, ?> replay = recorder(Games.ESCAPE, Map.of("script", script.toString())).replay();
+    Replay<?, ?> replay =
+        recorder(InstalledEscape.GAME, Map.of("script", script.toString())).replay();
     assertTooMuchWork(stretched(replay, ReplayFile.MOST_TICKS));
     assertThat(progress).hasSizeBetween(1, 1000);
   }
 
   @Test
   void manyTurnsCannotHideInOneTick() {
-    Replay<CalculaState, CalculaCommand> replay = recorder(Games.CALCULA, Map.of()).replay();
+    Replay<CalculaState, CalculaCommand> replay =
+        recorder(InstalledCalcula.GAME, Map.of()).replay();
     MemoryRecording memory = MemoryRecording.copyOf(replay.recording(), 0);
     memory.add(
-        new RunCodec<>(Games.CALCULA, Map.of())
-            .move(0, Collections.nCopies(1_000_000, new CalculaCommand.Say("look"))));
-    assertTooMuchWork(stretched(new Replay<>(Games.CALCULA, memory, replay.tally()), 1));
+        new RunCodec<>(InstalledCalcula.GAME, Map.of())
+            .move(
+                0,
+                Collections.nCopies(1_000_000, new Seated<>(0, new CalculaCommand.Say("look")))));
+    assertTooMuchWork(stretched(new Replay<>(InstalledCalcula.GAME, memory, replay.tally()), 1));
   }
 }

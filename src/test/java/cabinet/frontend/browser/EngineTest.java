@@ -8,8 +8,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Option;
+import cabinet.api.Seated;
 import cabinet.api.Text;
 import cabinet.cli.Games;
+import cabinet.engine.AttachedView;
 import cabinet.engine.AutopilotDriver;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
@@ -234,7 +236,8 @@ class EngineTest {
   private static <S, C> Result play(Machine<S, C> machine, int ticks, List<Integer> keys) {
     Base64.Encoder base64 = Base64.getEncoder();
     RunCodec<S, C> codec = new RunCodec<>(machine.installed(), Map.of());
-    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine);
+    AttachedView<S, C> view = machine.attach(0);
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine, 0, view);
     List<String> moves = new ArrayList<>();
     int frames = 0;
     for (int i = 0; i < ticks && !machine.status().isOver(); i++) {
@@ -242,14 +245,14 @@ class EngineTest {
         pilot.fly();
       } else {
         Key key = new Key(keys.get(i % keys.size()));
-        machine.feed(i % 4 == 3 ? new Input.Release(key) : key.press());
+        view.feed(i % 4 == 3 ? new Input.Release(key) : key.press());
       }
-      List<C> commands = machine.canStep() ? machine.step(_ -> {}) : List.of();
+      List<Seated<C>> commands = machine.canStep() ? machine.step(_ -> {}) : List.of();
       if (!commands.isEmpty()) {
         moves.add(base64.encodeToString(codec.move(0, commands).data()));
       }
       if (i % 20 == 0) {
-        frames = foldFrame(frames, machine, i % 40 == 0 ? Look.PIXELS : Look.FULL);
+        frames = foldFrame(frames, view, i % 40 == 0 ? Look.PIXELS : Look.FULL);
       }
     }
     Snapshot snapshot = codec.snapshot(machine);
@@ -267,9 +270,9 @@ class EngineTest {
         machine.ticks(), "" + machine.status().score(), codec.hash(machine), frames, moves, saved);
   }
 
-  private static int foldFrame(int hash, Machine<?, ?> machine, Look look) {
+  private static int foldFrame(int hash, AttachedView<?, ?> view, Look look) {
     Frame frame = new Frame(Look.WINDOW, look);
-    machine.draw(frame.canvas());
+    view.draw(frame.canvas());
     return IntStream.concat(
             Arrays.stream(frame.cells())
                 .boxed()

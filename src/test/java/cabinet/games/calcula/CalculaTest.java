@@ -11,6 +11,7 @@ import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.games.calcula.maths.Problem;
 import cabinet.games.calcula.tutor.SimulatedPupil;
+import cabinet.learning.model.Answer;
 import cabinet.testing.Play;
 import java.util.List;
 import java.util.stream.Stream;
@@ -116,9 +117,11 @@ class CalculaTest {
     assertThat(game.say("?").said()).isEqualTo("Hint: " + problem.hint());
     assertThat(game.say("= " + problem.answer() + ".0").quest.blow).isEqualTo(5);
     assertThat(game.play.events())
-        .filteredOn(Event.Answer.class::isInstance)
+        .filteredOn(Event.Keep.class::isInstance)
+        .extracting(keep -> ((Event.Keep) keep).entry())
+        .filteredOn(Answer.class::isInstance)
         .singleElement()
-        .matches(answer -> ((Event.Answer) answer).mark().hinted());
+        .matches(answer -> ((Answer) answer).mark().hinted());
   }
 
   @Test

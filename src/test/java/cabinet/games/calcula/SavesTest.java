@@ -2,6 +2,7 @@ package cabinet.games.calcula;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Seated;
 import cabinet.api.Text;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
@@ -24,7 +25,11 @@ class SavesTest {
                 InstalledGame.of(new Calcula()), Map.of(lines.get(1), base64.decode(lines.get(2))))
             .restore(new Snapshot(0, 1, 1, base64.decode(lines.get(0))));
     machine.apply(
-        Stream.of("use coffee", "close", "4").<CalculaCommand>map(CalculaCommand.Say::new).toList(),
+        Seated.all(
+            0,
+            Stream.of("use coffee", "close", "4")
+                .<CalculaCommand>map(CalculaCommand.Say::new)
+                .toList()),
         _ -> {});
     assertThat(new Narrator().describe(machine.state()).getFirst())
         .isEqualTo("Health 30/30 | Coins 0 | Exp 0 | Level 1 | Sum Snail 10/20");

@@ -163,7 +163,7 @@ class PluginTest {
     try (TestConsole desk = deskWithStars()) {
       assertThat(desk.type("s").screen()).contains("Stars is broken", "Type 's'");
     }
-    Files.writeString(home.resolve("games/stars.properties"), "\\u12");
+    Files.writeString(home.resolve("games/stars.json"), "\\u12");
     Programs.Result games = new Shell(home).run("games");
     assertThat(games.out()).contains("snake");
     assertThat(games.err()).contains("'stars' is broken");

@@ -1,8 +1,8 @@
 package cabinet.kernel.ranking;
 
+import static cabinet.testing.Keys.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.api.Key;
 import cabinet.api.Pace;
 import cabinet.cli.Games;
 import cabinet.engine.InstalledGame;
@@ -10,9 +10,9 @@ import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Ranking;
 import cabinet.engine.recording.Replay;
 import cabinet.engine.recording.ReplayFile;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.Summary;
-import cabinet.kernel.saving.RunStore;
 import cabinet.testing.Abacus;
 import cabinet.testing.TestConsole;
 import java.io.ByteArrayInputStream;
@@ -44,15 +44,6 @@ class RankingTest {
 
   private Run<?, ?> start(Seed seed, String keys) {
     return play(desk.kernel.start(Abacus.turnBased(), Map.of(), seed, _ -> {}), keys);
-  }
-
-  private static Run<?, ?> play(Run<?, ?> run, String keys) {
-    keys.chars()
-        .forEach(key -> {
-          run.machine().feed(new Key(key).press());
-          run.step(_ -> {});
-        });
-    return run;
   }
 
   private Ranking rankingOf(long pid) {
@@ -95,10 +86,10 @@ class RankingTest {
     Seed tomorrow = Seed.daily(today.day().orElseThrow().plusDays(1));
     start(tomorrow, "1").suspend();
     desk.kernel.kill(2);
-    desk.store.accounts().slim(RunStore.LOCAL_PLAYER);
+    desk.store.runs().slim(KernelStorage.LOCAL_PLAYER);
     start(tomorrow, "9w");
 
-    assertThat(desk.kernel.scores("slate"))
+    assertThat(desk.kernel.scores().tables("slate"))
         .flatExtracting(ScoreTable::entries)
         .extracting(Summary::pid)
         .containsExactly(0L);
@@ -113,7 +104,7 @@ class RankingTest {
     play(desk.kernel.resume(0, _ -> {}), "w");
 
     assertThat(rankingOf(0)).isEqualTo(Ranking.RULES_CHANGED);
-    assertThat(desk.kernel.scores("slate")).isEmpty();
+    assertThat(desk.kernel.scores().tables("slate")).isEmpty();
   }
 
   @Test
@@ -129,6 +120,6 @@ class RankingTest {
   void aScoreOfNothingTakesNoPlace() {
     start(Seed.random(), "0w");
     assertThat(rankingOf(0)).isEqualTo(Ranking.NO_SCORE);
-    assertThat(desk.kernel.scores("slate")).isEmpty();
+    assertThat(desk.kernel.scores().tables("slate")).isEmpty();
   }
 }

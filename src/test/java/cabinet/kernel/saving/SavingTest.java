@@ -1,11 +1,12 @@
 package cabinet.kernel.saving;
 
+import static cabinet.testing.Keys.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.api.Key;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Ranking;
 import cabinet.kernel.Kernel;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
 import cabinet.testing.Abacus;
@@ -32,15 +33,6 @@ class SavingTest {
     return play(kernel.start(Abacus.turnBased(), Map.of(), Seed.random(), _ -> {}), keys);
   }
 
-  private static Run<?, ?> play(Run<?, ?> run, String keys) {
-    keys.chars()
-        .forEach(key -> {
-          run.machine().feed(new Key(key).press());
-          run.step(_ -> {});
-        });
-    return run;
-  }
-
   private static List<Long> scores(Kernel kernel) {
     return kernel.paused().stream()
         .map(run -> kernel.resume(run.pid(), _ -> {}).tally().score())
@@ -62,7 +54,7 @@ class SavingTest {
 
       assertThat(play(run, "11").suspend()).isTrue();
       assertThat(scores(second.kernel)).containsExactly(18L, 4L);
-      assertThat(first.kernel.takeNotice()).get().asString().contains("kept as game 1");
+      assertThat(first.kernel.settings().takeNotice()).get().asString().contains("kept as game 1");
       assertThat(first.kernel.paused(1).tally().ranking()).isEqualTo(Ranking.RECOVERED);
     }
     try (TestConsole moved = new TestConsole(scratch.resolve("moved"), Abacus.turnBased())) {
@@ -76,13 +68,13 @@ class SavingTest {
     try (TestConsole host = new TestConsole(home, Abacus.turnBased())) {
       host.store.pin();
       long ada = host.store.accounts().add("Ada", Optional.empty()).id();
-      Kernel kernel = kernelOf(host, new SaveQueue(host.store), ada);
+      Kernel kernel = kernelOf(host, new SaveQueue(host.store.runs()), ada);
       Run<?, ?> run = start(kernel, "1");
       Programs.run(new ProcessBuilder("rm", "-r", "" + home));
 
       assertThat(host.store.accounts().admitted(List.of(ada))).contains(ada);
       assertThat(play(run, "2").suspend()).isTrue();
-      assertThat(host.kernel.takeNotice()).get().asString().contains("written back");
+      assertThat(host.kernel.settings().takeNotice()).get().asString().contains("written back");
 
       run = kernel.resume(0, _ -> {});
       Files.move(home, scratch.resolve("moved"));
@@ -90,7 +82,7 @@ class SavingTest {
         other.store.accounts().add("Ben", Optional.empty());
         assertThat(play(run, "4").suspend()).isFalse();
         assertThat(kernel.trouble()).get().asString().contains("Other saves");
-        assertThat(other.store.paused(ada)).isEmpty();
+        assertThat(other.store.runs().paused(ada)).isEmpty();
       }
       Files.move(home, scratch.resolve("other"));
       Files.move(scratch.resolve("moved"), home);
@@ -102,8 +94,8 @@ class SavingTest {
   @Test
   void aRunThatCannotBeWrittenHoldsUpNoOtherAndTakesBoundedMemory() {
     try (TestConsole desk = new TestConsole(scratch, Abacus.realTime(), Abacus.turnBased())) {
-      SaveQueue saves = new SaveQueue(desk.store, Duration.ZERO, _ -> {}, 5000);
-      Kernel mine = kernelOf(desk, saves, RunStore.LOCAL_PLAYER);
+      SaveQueue saves = new SaveQueue(desk.store.runs(), Duration.ZERO, _ -> {}, 5000);
+      Kernel mine = kernelOf(desk, saves, KernelStorage.LOCAL_PLAYER);
       Kernel theirs =
           kernelOf(desk, saves, desk.store.accounts().add("Ada", Optional.empty()).id());
       Run<?, ?> doomed = mine.start(Abacus.realTime(), Map.of(), Seed.random(), _ -> {});
@@ -120,7 +112,7 @@ class SavingTest {
 
       Sqlite.script(scratch, "DROP TRIGGER no");
       assertThat(mine.flush()).isTrue();
-      assertThat(desk.store.recording(1, 1).moves(0, 1000)).hasSizeLessThan(50);
+      assertThat(desk.store.runs().recording(1, 1).moves(0, 1000)).hasSizeLessThan(50);
       assertThat(scores(mine)).containsExactly(1L, 501L);
       assertThat(new Playback<>(mine.replay(mine.paused(1)), 0).position()).isGreaterThan(450);
     }

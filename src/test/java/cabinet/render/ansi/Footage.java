@@ -11,6 +11,7 @@ import cabinet.games.escape.BoardGenerator;
 import cabinet.games.escape.Campaign;
 import cabinet.render.Frame;
 import cabinet.render.Look;
+import cabinet.tools.escape.InstalledEscape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +37,10 @@ public record Footage(String name, List<Frame> frames) {
 
   private static Machine<?, ?> startLargeBoard(long seed) {
     String board = BoardGenerator.generate(LARGE_BOARD, 1, new Dice(seed)).toText();
-    Map<String, String> options = Games.ESCAPE.setUp(seed, Map.of(), false, _ -> {}).options();
+    Map<String, String> options =
+        InstalledEscape.GAME.setUp(seed, Map.of(), false, _ -> {}).options();
     return Machine.start(
-        Games.ESCAPE, new Setup(seed, options, Map.of(Campaign.BOARD_FILE, board), false));
+        InstalledEscape.GAME, new Setup(seed, options, Map.of(Campaign.BOARD_FILE, board), false));
   }
 
   private static Footage replay(

@@ -63,8 +63,8 @@ class ExportTest {
   }
 
   private Frame lastFrame(Look look) {
-    Replay<?, ?> replay = SafeFile.read(replay, in -> ReplayFile.read(in, Games.CATALOGUE));
-    return new Playback<>(replay, replay.ticks()).machine().picture(look);
+    Replay<?, ?> read = SafeFile.read(replay, in -> ReplayFile.read(in, Games.CATALOGUE));
+    return new Playback<>(read, read.ticks()).view().picture(look);
   }
 
   @Test

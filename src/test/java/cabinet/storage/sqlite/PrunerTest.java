@@ -6,11 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cabinet.api.Key;
 import cabinet.api.Refusal;
 import cabinet.engine.recording.Verifier;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.Summary;
 import cabinet.kernel.ranking.Seed;
-import cabinet.kernel.saving.RunStore;
 import cabinet.testing.Abacus;
+import cabinet.testing.Keys;
 import cabinet.testing.TestConsole;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +26,7 @@ class PrunerTest {
 
   private static void play(TestConsole desk, String keys) {
     Run<?, ?> run = desk.kernel.start(Abacus.realTime(), Map.of(), Seed.random(), _ -> {});
-    keys.chars().forEach(key -> run.machine().feed(new Key(key).press()));
+    keys.chars().forEach(key -> Keys.feed(run.machine(), new Key(key).press()));
     run.step(_ -> {});
     desk.kernel.flush();
   }
@@ -47,7 +48,8 @@ class PrunerTest {
           .forEach(run -> Verifier.verify(desk.kernel.replay(run)));
       assertThatThrownBy(() -> desk.kernel.replay(desk.kernel.find(11).orElseThrow()))
           .hasMessageContaining("no longer kept");
-      assertThat(desk.store.recording(RunStore.LOCAL_PLAYER, 11).snapshots(9)).isEmpty();
+      assertThat(desk.store.runs().recording(KernelStorage.LOCAL_PLAYER, 11).snapshots(9))
+          .isEmpty();
       assertThat(desk.kernel.resume(0, _ -> {}).pid()).hasValue(0L);
     }
   }

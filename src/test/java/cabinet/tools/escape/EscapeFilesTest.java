@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cabinet.api.Key;
-import cabinet.cli.Games;
 import cabinet.cli.Shell;
 import cabinet.kernel.ranking.Seed;
 import cabinet.testing.Needs;
@@ -145,14 +144,14 @@ class EscapeFilesTest {
   void aSuspendedRunResumesAfterItsFilesAreDeleted() throws IOException {
     Path board = write("cave.txt", BOARD);
     Path script = write("script.txt", "cave.txt 0 0 points = 100");
-    try (TestConsole desk = new TestConsole(folder, Games.ESCAPE)) {
+    try (TestConsole desk = new TestConsole(folder, InstalledEscape.GAME)) {
       desk.kernel
-          .start(Games.ESCAPE, Map.of("script", script.toString()), Seed.random(), _ -> {})
+          .start(InstalledEscape.GAME, Map.of("script", script.toString()), Seed.random(), _ -> {})
           .suspend();
     }
     Files.delete(board);
     Files.delete(script);
-    try (TestConsole desk = new TestConsole(folder, Games.ESCAPE).atStartScreen()) {
+    try (TestConsole desk = new TestConsole(folder, InstalledEscape.GAME).atStartScreen()) {
       assertThat(desk.press(Key.RIGHT).type("rd").pass(2000).screen())
           .contains("You won, high score = 598");
     }
@@ -165,10 +164,10 @@ class EscapeFilesTest {
             write("a.txt", BOARD),
             write("b.txt", "Title\r\n" + BOARD),
             write("other/a.txt", BOARD.replace("  X ", " X  ")));
-    try (TestConsole desk = new TestConsole(folder, Games.ESCAPE)) {
+    try (TestConsole desk = new TestConsole(folder, InstalledEscape.GAME)) {
       files.forEach(file ->
           desk.kernel
-              .start(Games.ESCAPE, Map.of("board", file.toString()), Seed.random(), _ -> {})
+              .start(InstalledEscape.GAME, Map.of("board", file.toString()), Seed.random(), _ -> {})
               .suspend());
       List<String> keys = desk.kernel.paused().stream().map(run -> run.table().key()).toList();
       assertThat(keys.get(0)).isEqualTo(keys.get(1)).isNotEqualTo(keys.get(2));

@@ -6,6 +6,7 @@ import cabinet.games.calcula.maths.Band;
 import cabinet.games.calcula.maths.Ladder;
 import cabinet.games.calcula.maths.Problem;
 import cabinet.games.calcula.maths.Skill;
+import cabinet.learning.model.Answer;
 import cabinet.learning.model.Mark;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -114,7 +115,7 @@ public final class Tutor {
       Mark mark =
           new Mark(today, asked.skill, asked.band, asked.purpose.name(), right, asked.hinted);
       learner.note(mark);
-      events.accept(new Event.Answer(asked.key, mark, problem.text(), problem.answer(), given));
+      events.accept(new Answer(asked.key, mark, problem.text(), problem.answer(), given).asEvent());
       asked.attempted = true;
       // It comes back only once, so that a sum which is far too hard cannot haunt a child.
       if (!right) {

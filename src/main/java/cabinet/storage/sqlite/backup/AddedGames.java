@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Carries the files of the added games inside a backup, so that it stays one file. */
 public final class AddedGames {
-  private static final Pattern NAME = Pattern.compile("[a-z0-9-]+\\.(jar|properties)");
+  private static final Pattern NAME = Pattern.compile("[a-z0-9-]+\\.(jar|json|properties)");
 
   private AddedGames() {}
 
@@ -29,7 +29,7 @@ public final class AddedGames {
     }
   }
 
-  /** A label goes after its jar, since it makes the game appear. A file in the way is kept. */
+  /** A manifest goes after its jar, since it makes the game appear. A file in the way is kept. */
   public static void unpack(Sql backup, DataFolder folder) throws IOException {
     if (backup.number("SELECT count(*) FROM sqlite_schema WHERE name = 'added_games'") == 0) {
       return;

@@ -1,7 +1,7 @@
 package cabinet.storage.sqlite.backup;
 
 import cabinet.api.Refusal;
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.saving.StoreFailure;
 import cabinet.storage.DataFolder;
 import cabinet.storage.sqlite.database.Database;
@@ -37,7 +37,7 @@ public final class Backup {
     }
     try (Database database = new Database(folder, Schema.CURRENT)) {
       database.readAside(live -> {
-        if (new Inspection(Schema.CURRENT, live).findsDamage(RunStore.Depth.EVERYTHING)) {
+        if (new Inspection(Schema.CURRENT, live).findsDamage(KernelStorage.Depth.EVERYTHING)) {
           throw Sql.Failure.damage();
         }
         requireReplaceable(new DatabaseFile(file), folder, live);

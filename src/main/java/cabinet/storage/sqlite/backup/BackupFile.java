@@ -1,7 +1,7 @@
 package cabinet.storage.sqlite.backup;
 
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.files.SafeFile;
-import cabinet.kernel.saving.RunStore;
 import cabinet.storage.DataFolder;
 import cabinet.storage.sqlite.database.DatabaseFile;
 import cabinet.storage.sqlite.database.Header;
@@ -26,7 +26,7 @@ public record BackupFile(DataFolder folder, Schema schema, Path path) {
               copy.script("PRAGMA application_id = " + Header.BACKUP);
               copy.update("DELETE FROM players WHERE standing = 'GUEST'");
             }
-            if (new Inspection(schema, copy).findsDamage(RunStore.Depth.EVERYTHING)) {
+            if (new Inspection(schema, copy).findsDamage(KernelStorage.Depth.EVERYTHING)) {
               throw Sql.Failure.damage();
             }
           }
@@ -40,7 +40,7 @@ public record BackupFile(DataFolder folder, Schema schema, Path path) {
       return false;
     }
     try (Sql sql = file.connectToRead()) {
-      return !new Inspection(schema, sql).findsDamage(RunStore.Depth.EVERYTHING);
+      return !new Inspection(schema, sql).findsDamage(KernelStorage.Depth.EVERYTHING);
     }
   }
 }

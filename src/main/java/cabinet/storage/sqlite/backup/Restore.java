@@ -1,8 +1,8 @@
 package cabinet.storage.sqlite.backup;
 
 import cabinet.api.Refusal;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.files.SafeFile;
-import cabinet.kernel.saving.RunStore;
 import cabinet.storage.DataFolder;
 import cabinet.storage.sqlite.database.CommitMarker;
 import cabinet.storage.sqlite.database.Counts;
@@ -44,7 +44,7 @@ public final class Restore {
       if (Schema.CURRENT.isOlderThan(sql)) {
         throw new Refusal(file + " was made by a newer Cabinet. Upgrade to restore it.");
       }
-      if (new Inspection(Schema.CURRENT, sql).findsDamage(RunStore.Depth.EVERYTHING)) {
+      if (new Inspection(Schema.CURRENT, sql).findsDamage(KernelStorage.Depth.EVERYTHING)) {
         throw Sql.Failure.damage();
       }
     } catch (Sql.Failure failure) {

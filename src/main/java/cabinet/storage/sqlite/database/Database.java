@@ -1,6 +1,6 @@
 package cabinet.storage.sqlite.database;
 
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.saving.StoreFailure;
 import cabinet.storage.DataFolder;
 import cabinet.storage.sqlite.backup.AutomaticBackups;
@@ -78,7 +78,7 @@ public final class Database implements AutoCloseable {
   }
 
   /** Looks for damage and repairs it. Says whether there was any. */
-  public boolean inspect(RunStore.Depth depth) {
+  public boolean inspect(KernelStorage.Depth depth) {
     return folder.database().exists() && explaining(() -> isDamaged(depth) && repair());
   }
 
@@ -95,7 +95,7 @@ public final class Database implements AutoCloseable {
   /** Takes an automatic backup, if one is due and this process has written anything. */
   public void backUpIfDue() {
     if (written && explaining(() -> backups().isDue())) {
-      inspect(RunStore.Depth.EVERYTHING);
+      inspect(KernelStorage.Depth.EVERYTHING);
       explaining(() -> backups().takeIfDue(this));
     }
   }
@@ -158,7 +158,7 @@ public final class Database implements AutoCloseable {
         throw failure;
       }
       // Finding nothing wrong is no reason to give up: somebody else may have repaired it.
-      if (isDamaged(RunStore.Depth.EVERYTHING)) {
+      if (isDamaged(KernelStorage.Depth.EVERYTHING)) {
         repair();
       }
       return work.run();
@@ -173,7 +173,7 @@ public final class Database implements AutoCloseable {
     return due;
   }
 
-  private boolean isDamaged(RunStore.Depth depth) throws IOException {
+  private boolean isDamaged(KernelStorage.Depth depth) throws IOException {
     try {
       return aside(sql -> new Inspection(schema, sql).findsDamage(depth));
     } catch (Sql.Failure failure) {

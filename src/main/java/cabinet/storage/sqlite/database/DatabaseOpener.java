@@ -1,6 +1,6 @@
 package cabinet.storage.sqlite.database;
 
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.saving.StoreFailure;
 import cabinet.storage.DataFolder;
 import cabinet.storage.sqlite.backup.AddedGames;
@@ -163,7 +163,7 @@ public record DatabaseOpener(DataFolder folder, Schema schema) {
           .ifPresent(last ->
               new Notices(sql)
                   .post(
-                      RunStore.LOCAL_PLAYER,
+                      KernelStorage.LOCAL_PLAYER,
                       "The saves file, with "
                           + last.counts().inWords()
                           + ", is gone, so a new one has been begun. To put a backup in its place: cabinet restore FILE"));
@@ -185,7 +185,7 @@ public record DatabaseOpener(DataFolder folder, Schema schema) {
                     StoreFailure.Kind.IN_OLDER_HANDS,
                     "An older Cabinet is using the saves, and must stop before they are upgraded: "
                         + folder.path()))) {
-      if (new Inspection(schema, sql).findsDamage(RunStore.Depth.EVERYTHING)) {
+      if (new Inspection(schema, sql).findsDamage(KernelStorage.Depth.EVERYTHING)) {
         throw Sql.Failure.damage();
       }
       new AutomaticBackups(folder, schema).takeBeforeUpgrade(sql);

@@ -1,6 +1,6 @@
 package cabinet.storage.sqlite.database;
 
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import java.util.Optional;
 
 /** What players have yet to be told of their saves. It waits in the database until they come. */
@@ -23,8 +23,11 @@ public record Notices(Sql sql) {
 
   /** Tells the folder's owner the details, and a host's players that they may be affected. */
   public void postLoss(String details) {
-    post(RunStore.LOCAL_PLAYER, details);
-    sql.list("SELECT id FROM players WHERE id <> ?", row -> row.getLong(1), RunStore.LOCAL_PLAYER)
+    post(KernelStorage.LOCAL_PLAYER, details);
+    sql.list(
+            "SELECT id FROM players WHERE id <> ?",
+            row -> row.getLong(1),
+            KernelStorage.LOCAL_PLAYER)
         .forEach(player ->
             post(player, "The host's saves were damaged, so some of your play may be missing."));
   }

@@ -1,7 +1,7 @@
 package cabinet.storage.sqlite.database;
 
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.files.SafeFile;
-import cabinet.kernel.saving.RunStore;
 import cabinet.kernel.saving.StoreFailure;
 import cabinet.storage.DataFolder;
 import cabinet.storage.sqlite.repair.DatabaseRepair;
@@ -27,7 +27,7 @@ record PinnedDatabase(DataFolder folder, Schema schema, long lineage) {
       if (returned) {
         new Notices(sql)
             .post(
-                RunStore.LOCAL_PLAYER,
+                KernelStorage.LOCAL_PLAYER,
                 "The saves were moved or deleted while in use, and have been written back to "
                     + folder.path()
                     + ".");

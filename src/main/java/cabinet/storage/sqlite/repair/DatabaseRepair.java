@@ -1,7 +1,7 @@
 package cabinet.storage.sqlite.repair;
 
 import cabinet.api.Text;
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.storage.DataFolder;
 import cabinet.storage.sqlite.backup.AutomaticBackups;
 import cabinet.storage.sqlite.backup.BackupFile;
@@ -76,7 +76,7 @@ public record DatabaseRepair(DataFolder folder, Schema schema) {
       return true;
     }
     try (Sql sql = live.connect()) {
-      return new Inspection(schema, sql).findsDamage(RunStore.Depth.EVERYTHING);
+      return new Inspection(schema, sql).findsDamage(KernelStorage.Depth.EVERYTHING);
     } catch (Sql.Failure failure) {
       if (failure.obstacle().isPresent()) {
         throw failure;
@@ -145,7 +145,7 @@ public record DatabaseRepair(DataFolder folder, Schema schema) {
             + keptAs
             + ", and cabinet check tests every replay.";
     if (whole) {
-      new Notices(sql).post(RunStore.LOCAL_PLAYER, notice);
+      new Notices(sql).post(KernelStorage.LOCAL_PLAYER, notice);
     } else {
       Metadata.beginGeneration(sql);
       Metadata.countLoss(sql);

@@ -1,6 +1,6 @@
 package cabinet.storage.sqlite.repair;
 
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.storage.sqlite.database.Counts;
 import cabinet.storage.sqlite.database.Metadata;
 import cabinet.storage.sqlite.database.Schema;
@@ -22,13 +22,13 @@ public record Inspection(Schema schema, Sql sql) {
           "enrolments");
 
   /** Whatever goes wrong is damage, unless the disk is to blame. */
-  public boolean findsDamage(RunStore.Depth depth) {
+  public boolean findsDamage(KernelStorage.Depth depth) {
     try {
       sql.script("BEGIN");
       boolean sound =
           switch (depth) {
             case LISTS -> areListsSound();
-            case ANSWERS -> areListsSound() && isSound("answers");
+            case RECORDS -> areListsSound() && isSound("answers");
             case EVERYTHING -> isAllSound();
           };
       sql.script("COMMIT");

@@ -1,6 +1,6 @@
 package cabinet.storage.sqlite.repair;
 
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.storage.sqlite.database.Counts;
 import cabinet.storage.sqlite.database.Schema;
 import cabinet.storage.sqlite.database.Sql;
@@ -18,9 +18,9 @@ record Reconciliation(Sql sql) {
               UNION SELECT player, 0 FROM runs UNION SELECT player, 0 FROM pupils)
             WHERE player <> ?1 GROUP BY player\
             """,
-            RunStore.LOCAL_PLAYER);
+            KernelStorage.LOCAL_PLAYER);
     sql.update(
-        "INSERT OR IGNORE INTO players (id, name) VALUES (?, 'local')", RunStore.LOCAL_PLAYER);
+        "INSERT OR IGNORE INTO players (id, name) VALUES (?, 'local')", KernelStorage.LOCAL_PLAYER);
     // Answers that no run leads to go to the folder's owner, who may see everybody's.
     return players
         + sql.update(
@@ -31,7 +31,7 @@ record Reconciliation(Sql sql) {
               random(), 'Pupil ' || pupil, 'pupil ' || pupil, 9, 0
             FROM (SELECT DISTINCT pupil FROM answers) AS owners\
             """,
-            RunStore.LOCAL_PLAYER);
+            KernelStorage.LOCAL_PLAYER);
   }
 
   /** A paused game needs only a snapshot to go on. A result needs nothing. */

@@ -3,7 +3,6 @@ package cabinet.tools.calcula.commands;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
 import cabinet.api.Status;
-import cabinet.cli.Games;
 import cabinet.command.CommandContext;
 import cabinet.engine.UsageError;
 import cabinet.frontend.terminal.LocalTerminal;
@@ -13,6 +12,7 @@ import cabinet.games.calcula.Enrolment;
 import cabinet.games.calcula.tutor.Syllabus;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
+import cabinet.tools.calcula.InstalledCalcula;
 import cabinet.tools.calcula.LineMode;
 import cabinet.tools.calcula.PupilSelection;
 import cabinet.tools.calcula.PupilSelectionScreen;
@@ -105,7 +105,12 @@ public final class PlayCalculaCommand implements Runnable {
     context.awaitUpgrade();
     PupilSelection selection =
         new PupilSelection(
-            context.kernel(), Games.CALCULA, options, Seed.chosenOrRandom(seed), context::tell);
+            context.kernel(),
+            context.store().pupils(context.kernel().player()),
+            InstalledCalcula.on(context.store()),
+            options,
+            Seed.chosenOrRandom(seed),
+            context::tell);
     Optional<LocalTerminal> terminal = plain ? Optional.empty() : context.terminalIfAny();
     terminal
         .map(screen -> playOn(screen, selection))
@@ -116,13 +121,15 @@ public final class PlayCalculaCommand implements Runnable {
   private Optional<Run<CalculaState, CalculaCommand>> playOn(
       LocalTerminal terminal, PupilSelection selection) {
     List<Supplier<Run<CalculaState, CalculaCommand>>> sittings = new ArrayList<>();
-    context.host(
-        terminal,
-        navigator ->
-            PupilSelectionScreen.open(
-                navigator,
-                selection,
-                run -> sittings.add(navigator.playAlone(run, Size.STANDARD))));
+    context
+        .console()
+        .show(
+            terminal,
+            navigator ->
+                PupilSelectionScreen.open(
+                    navigator,
+                    selection,
+                    run -> sittings.add(navigator.playAlone(run, Size.STANDARD))));
     Optional<Run<CalculaState, CalculaCommand>> played =
         sittings.stream().findFirst().map(Supplier::get);
     played

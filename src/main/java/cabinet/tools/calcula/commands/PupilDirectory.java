@@ -3,11 +3,15 @@ package cabinet.tools.calcula.commands;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import cabinet.api.Description;
 import cabinet.api.Refusal;
 import cabinet.api.Text;
-import cabinet.kernel.saving.RunStore;
+import cabinet.games.calcula.Calcula;
+import cabinet.kernel.ranking.TableKey;
 import cabinet.learning.PupilStore;
 import cabinet.learning.model.Pupil;
+import cabinet.storage.Storage;
+import cabinet.tools.calcula.InstalledCalcula;
 import cabinet.tools.calcula.reports.ReportCard;
 import java.util.Comparator;
 import java.util.List;
@@ -16,14 +20,14 @@ import java.util.Optional;
 
 /** Every player's pupils, as the teacher sees them. Namesakes are told apart by their players. */
 final class PupilDirectory {
-  /** A pupil, the name that lists give them, and the register that holds them. */
-  record Desk(Pupil pupil, String label, PupilStore register) {
+  /** A pupil, the name that lists give them, and whose pupil they are. */
+  record Entry(Pupil pupil, String label, long player, PupilStore pupils) {
     ReportCard card() {
-      return ReportCard.of(new Pupil(pupil.key(), label, pupil.age()), register);
+      return ReportCard.of(new Pupil(pupil.key(), label, pupil.age()), pupils);
     }
 
     private boolean answersTo(String name) {
-      return label.equalsIgnoreCase(name) || register.find(name).equals(Optional.of(pupil));
+      return label.equalsIgnoreCase(name) || pupils.find(name).equals(Optional.of(pupil));
     }
   }
 
@@ -33,44 +37,45 @@ final class PupilDirectory {
     }
   }
 
-  private final RunStore store;
+  private final Storage store;
 
-  PupilDirectory(RunStore store) {
+  PupilDirectory(Storage store) {
     this.store = store;
   }
 
-  List<Desk> desks() {
+  List<Entry> entries() {
     List<Enrolled> all =
         store.accounts().players().stream()
             .flatMap(player ->
-                store.register(player.id()).pupils().stream()
+                store.pupils(player.id()).pupils().stream()
                     .map(pupil -> new Enrolled(pupil, player.id())))
             .sorted(Comparator.comparing(Enrolled::name))
             .toList();
     Map<String, Long> namesakes = all.stream().collect(groupingBy(Enrolled::name, counting()));
     return all.stream()
         .map(each ->
-            new Desk(
+            new Entry(
                 each.pupil(),
                 each.pupil().name()
                     + (namesakes.getOrDefault(each.name(), 0L) > 1
                         ? " (player " + each.player() + ")"
                         : ""),
-                store.register(each.player())))
+                each.player(),
+                store.pupils(each.player())))
         .toList();
   }
 
   /** Everybody of that name, who must be somebody. */
-  List<Desk> called(String name) {
-    List<Desk> found = desks().stream().filter(desk -> desk.answersTo(name.strip())).toList();
+  List<Entry> called(String name) {
+    List<Entry> found = entries().stream().filter(entry -> entry.answersTo(name.strip())).toList();
     if (found.isEmpty()) {
       throw new Refusal("There is no pupil called '" + name + "'. See cabinet calcula pupils.");
     }
     return found;
   }
 
-  Desk theOneCalled(String name) {
-    List<Desk> found = called(name);
+  Entry theOneCalled(String name) {
+    List<Entry> found = called(name);
     if (found.size() > 1) {
       throw new Refusal(
           "Several pupils have that name. Say which, as in '" + found.getFirst().label() + "'.");
@@ -78,8 +83,23 @@ final class PupilDirectory {
     return found.getFirst();
   }
 
+  /** Renames a pupil, also where lists of games name them, unless the name is taken. */
+  boolean rename(Entry entry, String name) {
+    if (!entry.pupils().rename(entry.pupil(), name)) {
+      return false;
+    }
+    Description calcula = InstalledCalcula.GAME.description();
+    for (long pid : entry.pupils().runs(entry.pupil())) {
+      store
+          .runs()
+          .relabel(
+              entry.player(), pid, label -> TableKey.relabel(label, calcula, Calcula.PUPIL, name));
+    }
+    return true;
+  }
+
   /** One card is worked out while the next is being read. */
-  static List<ReportCard> cardsOf(List<Desk> desks) {
-    return desks.parallelStream().map(Desk::card).toList();
+  static List<ReportCard> cardsOf(List<Entry> entries) {
+    return entries.parallelStream().map(Entry::card).toList();
   }
 }

@@ -4,15 +4,13 @@ import cabinet.api.Refusal;
 import cabinet.api.Text;
 import cabinet.command.CommandContext;
 import cabinet.command.Confirmation;
-import cabinet.command.JsonOutput;
 import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
 import cabinet.games.calcula.Enrolment;
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.learning.model.Pupil;
 import cabinet.tools.calcula.reports.ReportCard;
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -21,6 +19,8 @@ import picocli.CommandLine.Parameters;
     description = "List, rename or delete pupils.",
     footer = {"", "Example:", "  cabinet calcula pupils"})
 final class PupilsCommand extends ListCommand<ReportCard> {
+  private record Json(String name, int age, long answers, long cleared) {}
+
   private static final String WHO = "The pupil, as cabinet calcula pupils lists them.";
 
   private final PupilDirectory directory;
@@ -36,10 +36,10 @@ final class PupilsCommand extends ListCommand<ReportCard> {
   void rename(
       @Parameters(paramLabel = "NAME", description = WHO) String name,
       @Parameters(paramLabel = "NEW_NAME", description = "What to call them.") String newName) {
-    PupilDirectory.Desk desk = directory.theOneCalled(name);
-    Pupil pupil = desk.pupil();
+    PupilDirectory.Entry entry = directory.theOneCalled(name);
+    Pupil pupil = entry.pupil();
     String checked = PlayCalculaCommand.asUsage(() -> Enrolment.checkName(newName));
-    if (!desk.register().rename(pupil, checked)) {
+    if (!directory.rename(entry, checked)) {
       throw new Refusal("There is already a pupil called '" + checked + "'.");
     }
     context.tell(pupil.name() + " is now " + checked + ".");
@@ -51,19 +51,19 @@ final class PupilsCommand extends ListCommand<ReportCard> {
   void delete(
       @Parameters(paramLabel = "NAME", description = WHO) String name,
       @Mixin Confirmation confirmation) {
-    PupilDirectory.Desk desk = directory.theOneCalled(name);
-    Pupil pupil = desk.pupil();
-    String answers = Text.count(desk.register().marks(pupil).size(), "answer");
+    PupilDirectory.Entry entry = directory.theOneCalled(name);
+    Pupil pupil = entry.pupil();
+    String answers = Text.count(entry.pupils().marks(pupil).size(), "answer");
     confirmation.require(
         context, "Erase " + pupil.name() + ", with " + answers + " and their games, for good?");
-    desk.register().delete(pupil);
+    entry.pupils().delete(pupil);
     context.tell(pupil.name() + " has been deleted.");
   }
 
   @Override
   protected List<ReportCard> items() {
-    context.store().inspect(RunStore.Depth.ANSWERS);
-    return PupilDirectory.cardsOf(directory.desks());
+    context.store().inspect(KernelStorage.Depth.RECORDS);
+    return PupilDirectory.cardsOf(directory.entries());
   }
 
   @Override
@@ -78,16 +78,8 @@ final class PupilsCommand extends ListCommand<ReportCard> {
   }
 
   @Override
-  protected Map<String, Object> fields(ReportCard card) {
-    return JsonOutput.object(
-        "name",
-        card.pupil().name(),
-        "age",
-        card.pupil().age(),
-        "answers",
-        card.attempts(),
-        "cleared",
-        card.cleared());
+  protected Record fields(ReportCard card) {
+    return new Json(card.pupil().name(), card.pupil().age(), card.attempts(), card.cleared());
   }
 
   @Override

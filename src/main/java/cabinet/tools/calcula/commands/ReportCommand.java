@@ -2,7 +2,7 @@ package cabinet.tools.calcula.commands;
 
 import cabinet.command.CommandContext;
 import cabinet.command.TextTable;
-import cabinet.kernel.saving.RunStore;
+import cabinet.kernel.KernelStorage;
 import cabinet.learning.model.Pupil;
 import cabinet.tools.calcula.reports.ReportCard;
 import cabinet.tools.calcula.reports.ReportPage;
@@ -33,10 +33,10 @@ final class ReportCommand implements Runnable {
 
   @Override
   public void run() {
-    context.store().inspect(RunStore.Depth.ANSWERS);
+    context.store().inspect(KernelStorage.Depth.RECORDS);
     PupilDirectory directory = new PupilDirectory(context.store());
     List<ReportCard> cards =
-        PupilDirectory.cardsOf(pupil == null ? directory.desks() : directory.called(pupil));
+        PupilDirectory.cardsOf(pupil == null ? directory.entries() : directory.called(pupil));
     format.print(
         context.out(),
         () -> table(cards),

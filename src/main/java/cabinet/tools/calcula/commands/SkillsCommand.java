@@ -2,7 +2,6 @@ package cabinet.tools.calcula.commands;
 
 import cabinet.api.Dice;
 import cabinet.command.CommandContext;
-import cabinet.command.JsonOutput;
 import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
 import cabinet.games.calcula.maths.Band;
@@ -10,13 +9,14 @@ import cabinet.games.calcula.maths.Ladder;
 import cabinet.games.calcula.maths.Skill;
 import cabinet.tools.calcula.LineMode;
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine.Command;
 
 @Command(
     description = "List the ladder of skills, with a question from each.",
     footer = {"", "Example:", "  cabinet calcula skills"})
 final class SkillsCommand extends ListCommand<Skill> {
+  private record Json(int skill, int age, String strand, String topic, String example) {}
+
   SkillsCommand(CommandContext context) {
     super(context);
   }
@@ -37,18 +37,9 @@ final class SkillsCommand extends ListCommand<Skill> {
   }
 
   @Override
-  protected Map<String, Object> fields(Skill skill) {
-    return JsonOutput.object(
-        "skill",
-        skill.number(),
-        "age",
-        skill.age(),
-        "strand",
-        skill.strand().title(),
-        "topic",
-        skill.title(),
-        "example",
-        example(skill));
+  protected Record fields(Skill skill) {
+    return new Json(
+        skill.number(), skill.age(), skill.strand().title(), skill.title(), example(skill));
   }
 
   @Override

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,6 +25,20 @@ import picocli.CommandLine.Parameters;
     description = "Check a board or a script, and describe it.",
     footer = {"", "Example:", "  cabinet escape check cave.txt --json"})
 final class CheckBoardCommand implements Runnable {
+  private record BoardJson(
+      int rows,
+      int columns,
+      List<Integer> start,
+      List<Integer> goal,
+      List<List<Integer>> spawns,
+      int moves,
+      @Nullable Double winRate) {}
+
+  private record ScriptJson(List<LevelJson> levels) {}
+
+  private record LevelJson(
+      String board, int ships, int hunters, long points, int moves, @Nullable Double winRate) {}
+
   private final CommandContext context;
 
   @Parameters(paramLabel = "FILE", description = "A board or a script.")
@@ -55,21 +70,14 @@ final class CheckBoardCommand implements Runnable {
     if (json) {
       JsonOutput.print(
           context.out(),
-          rated(
-              rating,
-              JsonOutput.object(
-                  "rows",
-                  board.size().rows(),
-                  "columns",
-                  board.size().columns(),
-                  "start",
-                  pair(board.start()),
-                  "goal",
-                  pair(board.goal()),
-                  "spawns",
-                  board.spawns().stream().map(CheckBoardCommand::pair).toList(),
-                  "moves",
-                  moves)));
+          new BoardJson(
+              board.size().rows(),
+              board.size().columns(),
+              pair(board.start()),
+              pair(board.goal()),
+              board.spawns().stream().map(CheckBoardCommand::pair).toList(),
+              moves,
+              winRate(rating)));
       return;
     }
     context.out().println("Board: " + board.size().rows() + " x " + board.size().columns());
@@ -95,23 +103,16 @@ final class CheckBoardCommand implements Runnable {
     if (json) {
       JsonOutput.print(
           context.out(),
-          JsonOutput.object(
-              "levels",
+          new ScriptJson(
               rows.stream()
                   .map(row ->
-                      rated(
-                          row.rating(),
-                          JsonOutput.object(
-                              "board",
-                              row.level().board(),
-                              "ships",
-                              row.level().ships(),
-                              "hunters",
-                              row.level().hunters(),
-                              "points",
-                              row.level().points(),
-                              "moves",
-                              row.moves())))
+                      new LevelJson(
+                          row.level().board(),
+                          row.level().ships(),
+                          row.level().hunters(),
+                          row.level().points(),
+                          row.moves(),
+                          winRate(row.rating())))
                   .toList()));
       return;
     }
@@ -129,10 +130,8 @@ final class CheckBoardCommand implements Runnable {
                 rows));
   }
 
-  private static Map<String, Object> rated(
-      Optional<DifficultyRating> rating, Map<String, Object> fields) {
-    rating.ifPresent(known -> fields.put("winRate", known.winRate()));
-    return fields;
+  private static @Nullable Double winRate(Optional<DifficultyRating> rating) {
+    return rating.map(DifficultyRating::winRate).orElse(null);
   }
 
   private static String inWords(Optional<DifficultyRating> rating) {

@@ -23,9 +23,9 @@ final class EditBoardCommand implements Runnable {
 
   @Override
   public void run() {
-    context.host(
-        context.terminal(),
-        navigator ->
+    context
+        .console()
+        .show(navigator ->
             navigator.console().open(new BoardEditor(navigator.console(), Options.path(file))));
   }
 }

@@ -3,7 +3,6 @@ package cabinet.tools.escape.commands;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
 import cabinet.api.Status;
-import cabinet.cli.Games;
 import cabinet.command.CommandContext;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Options;
@@ -17,6 +16,7 @@ import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
 import cabinet.tools.escape.BoardScreen;
 import cabinet.tools.escape.EscapeFiles;
+import cabinet.tools.escape.InstalledEscape;
 import cabinet.tools.escape.ResultLines;
 import java.util.HashMap;
 import java.util.List;
@@ -69,7 +69,8 @@ public final class PlayEscapeCommand implements Runnable {
   public void run() {
     Map<String, String> options =
         new HashMap<>(
-            Options.check(Games.ESCAPE.description(), Map.of("ships", ships, "hunters", hunters)));
+            Options.check(
+                InstalledEscape.GAME.description(), Map.of("ships", ships, "hunters", hunters)));
     String name = file == null ? askForFile() : file;
     // The file is read just once, since it may be a pipe.
     Map<String, String> texts = EscapeFiles.read(Options.path(name), context::tell);
@@ -77,7 +78,7 @@ public final class PlayEscapeCommand implements Runnable {
     List<Board> boards =
         campaign.levels().stream().limit(show ? 1 : Long.MAX_VALUE).map(campaign::boardOf).toList();
     Size needed = boards.stream().map(Board::size).reduce(Size::atLeast).orElseThrow();
-    LocalTerminal terminal = context.terminal();
+    LocalTerminal terminal = context.console().terminal();
     if (!terminal.size().holds(needed)) {
       throw new Refusal(
           "The terminal is too small: it is "
@@ -87,14 +88,22 @@ public final class PlayEscapeCommand implements Runnable {
               + " (columns x rows).");
     }
     if (show) {
-      context.host(
-          terminal,
-          navigator ->
-              navigator.console().open(new BoardScreen(navigator.console(), boards.getFirst())));
+      context
+          .console()
+          .show(
+              terminal,
+              navigator ->
+                  navigator
+                      .console()
+                      .open(new BoardScreen(navigator.console(), boards.getFirst())));
       ResultLines.positions(boards.getFirst()).forEach(context.out()::println);
     } else {
       options.put((campaign.scripted() ? Escape.SCRIPT : Escape.BOARD).key(), name);
-      play(terminal, InstalledGame.of(Games.ESCAPE.game(), (_, _) -> texts), options, needed);
+      play(
+          terminal,
+          InstalledGame.of(InstalledEscape.GAME.game(), (_, _) -> texts),
+          options,
+          needed);
     }
   }
 
@@ -105,7 +114,7 @@ public final class PlayEscapeCommand implements Runnable {
       Size needed) {
     Run<EscapeState, EscapeCommand> first =
         context.kernel().start(game, options, Seed.chosenOrRandom(seed), context::tell);
-    Run<EscapeState, EscapeCommand> run = context.playAlone(terminal, first, needed);
+    Run<EscapeState, EscapeCommand> run = context.console().playAlone(terminal, first, needed);
     Status status = run.machine().status();
     ResultLines.of(run.machine().state(), status).forEach(context.out()::println);
     if (!status.isOver() && !run.isSuperseded()) {

@@ -9,13 +9,14 @@ import cabinet.api.Size;
 import cabinet.console.Console;
 import cabinet.console.Help;
 import cabinet.console.Screen;
-import cabinet.console.Ticker;
+import cabinet.engine.AttachedView;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
 import cabinet.games.escape.Campaign;
 import cabinet.games.escape.Escape;
 import cabinet.games.escape.EscapeCommand;
 import cabinet.games.escape.EscapeState;
+import cabinet.kernel.Ticker;
 import cabinet.kernel.ranking.Seed;
 import java.util.Map;
 
@@ -25,6 +26,7 @@ final class TestPlayScreen implements Screen {
 
   private final Console console;
   private final Machine<EscapeState, EscapeCommand> machine;
+  private final AttachedView<EscapeState, EscapeCommand> view;
   private final Ticker ticker;
 
   TestPlayScreen(Console console, BoardDraft draft) {
@@ -37,7 +39,8 @@ final class TestPlayScreen implements Screen {
                 Map.of(),
                 Map.of(Campaign.BOARD_FILE, draft.toText()),
                 false));
-    ticker = new Ticker(console);
+    view = machine.attach(0).on(console.device());
+    ticker = new Ticker(console::now);
   }
 
   @Override
@@ -61,13 +64,13 @@ final class TestPlayScreen implements Screen {
     if (input.is(Key.ESCAPE) || input.is('y')) {
       console.back();
     } else {
-      machine.feed(input);
+      view.feed(input);
     }
   }
 
   @Override
   public void draw(Canvas canvas) {
-    machine.draw(canvas);
+    view.draw(canvas);
     Hud.hints(
         canvas,
         Hud.item("TEST", ""),
@@ -91,6 +94,6 @@ final class TestPlayScreen implements Screen {
 
   @Override
   public Size size() {
-    return machine.size();
+    return view.size();
   }
 }

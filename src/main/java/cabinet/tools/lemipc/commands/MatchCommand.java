@@ -1,6 +1,5 @@
 package cabinet.tools.lemipc.commands;
 
-import cabinet.cli.Main;
 import cabinet.command.CommandContext;
 import cabinet.games.lemipc.Lineup;
 import cabinet.tools.lemipc.Match;
@@ -57,6 +56,6 @@ final class MatchCommand implements Runnable {
             "--enable-native-access=ALL-UNNAMED",
             "-cp",
             System.getProperty("java.class.path"),
-            Main.class.getName());
+            "cabinet.cli.Entry");
   }
 }

@@ -22,6 +22,14 @@ import picocli.CommandLine.Spec;
     description = "Play many games with nobody watching, and print each team's win rate.",
     footer = {"", "Example:", "  cabinet lemipc tournament smart:4 classic:4 --games 2000"})
 final class TournamentCommand implements Runnable {
+  private record Json(
+      int games,
+      long seed,
+      List<Long> wins,
+      long draws,
+      List<List<Double>> intervals,
+      long moves) {}
+
   private static final int MOST_GAMES = 1_000_000;
 
   private final CommandContext context;
@@ -62,17 +70,13 @@ final class TournamentCommand implements Runnable {
     if (json) {
       JsonOutput.print(
           context.out(),
-          JsonOutput.object(
-              "games", games,
-              "seed", first,
-              "wins", numbers.stream().map(result::wins).toList(),
-              "draws", result.draws(),
-              "intervals",
-                  numbers.stream()
-                      .map(result::interval)
-                      .map(i -> List.of(i.low(), i.high()))
-                      .toList(),
-              "moves", result.moves()));
+          new Json(
+              games,
+              first,
+              numbers.stream().map(team -> (long) result.wins(team)).toList(),
+              result.draws(),
+              numbers.stream().map(result::interval).map(i -> List.of(i.low(), i.high())).toList(),
+              result.moves()));
       return;
     }
     context

@@ -7,6 +7,7 @@ import cabinet.api.Dice;
 import cabinet.api.Event;
 import cabinet.games.calcula.maths.Ladder;
 import cabinet.games.calcula.maths.Skill;
+import cabinet.learning.model.Answer;
 import cabinet.learning.model.Mark;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +81,10 @@ class TutorTest {
         tutor.mark(pupil.answer(tutor.ask()), i < 100 ? _ -> {} : events::add);
       }
     }
-    long right = events.stream().filter(event -> ((Event.Answer) event).mark().right()).count();
+    long right =
+        events.stream()
+            .filter(event -> ((Answer) ((Event.Keep) event).entry()).mark().right())
+            .count();
     assertThat(100.0 * right / events.size()).isBetween(75.0, 85.0);
   }
 

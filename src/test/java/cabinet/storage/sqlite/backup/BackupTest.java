@@ -2,13 +2,13 @@ package cabinet.storage.sqlite.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.cli.Games;
 import cabinet.cli.Shell;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
 import cabinet.testing.Programs;
 import cabinet.testing.Sqlite;
 import cabinet.testing.TestConsole;
+import cabinet.tools.escape.InstalledEscape;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -40,8 +40,8 @@ class BackupTest {
   private static void pause(Path home, int games) {
     try (TestConsole desk = new TestConsole(home)) {
       IntStream.range(0, games)
-          .forEach(
-              _ -> desk.kernel.start(Games.ESCAPE, Map.of(), Seed.random(), _ -> {}).suspend());
+          .forEach(_ ->
+              desk.kernel.start(InstalledEscape.GAME, Map.of(), Seed.random(), _ -> {}).suspend());
     }
   }
 
@@ -117,7 +117,7 @@ class BackupTest {
     backUp(nightly);
     Path crashed = Files.createDirectory(scratch.resolve("crashed"));
     try (TestConsole desk = new TestConsole(home)) {
-      Run<?, ?> run = desk.kernel.start(Games.ESCAPE, Map.of(), Seed.random(), _ -> {});
+      Run<?, ?> run = desk.kernel.start(InstalledEscape.GAME, Map.of(), Seed.random(), _ -> {});
       while (crashed.resolve("cabinet.db-wal").toFile().length() == 0) {
         run.rest();
         Programs.run(new ProcessBuilder("cp", "-R", home + "/.", "" + crashed));

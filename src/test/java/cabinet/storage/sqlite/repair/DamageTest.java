@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Key;
 import cabinet.cli.Shell;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
-import cabinet.kernel.saving.RunStore;
 import cabinet.storage.sqlite.database.Notices;
 import cabinet.storage.sqlite.database.Schema;
 import cabinet.testing.Abacus;
+import cabinet.testing.Keys;
 import cabinet.testing.Sqlite;
 import cabinet.testing.TestConsole;
 import java.io.IOException;
@@ -64,7 +65,7 @@ class DamageTest {
 
   private static Run<?, ?> count(Run<?, ?> run, int beads) {
     for (int i = 0; i < beads; i++) {
-      run.machine().feed(new Key('1').press());
+      Keys.feed(run.machine(), new Key('1').press());
       run.step(_ -> {});
     }
     run.rest();
@@ -92,10 +93,10 @@ class DamageTest {
   /** Opens the folder, and returns the notice once the given number of games has been listed. */
   private String noticeWith(int games) {
     try (TestConsole desk = new TestConsole(home, Abacus.realTime())) {
-      desk.store.inspect(RunStore.Depth.EVERYTHING);
+      desk.store.inspect(KernelStorage.Depth.EVERYTHING);
       assertThat(desk.kernel.paused()).hasSize(games);
       assertThat(desk.kernel.resume(0, _ -> {}).tally().score()).isEqualTo(3);
-      return desk.kernel.takeNotice().orElseThrow();
+      return desk.kernel.settings().takeNotice().orElseThrow();
     }
   }
 
@@ -176,7 +177,7 @@ class DamageTest {
     try (TestConsole playing = new TestConsole(home, Abacus.realTime());
         TestConsole repairing = new TestConsole(home, Abacus.realTime())) {
       Run<?, ?> run = count(start(playing), 2);
-      assertThat(repairing.store.settings(1)).containsOnlyKeys(Notices.SETTING);
+      assertThat(repairing.store.settings().settings(1)).containsOnlyKeys(Notices.SETTING);
 
       assertThat(count(run, 2).suspend()).isTrue();
       assertThat(repairing.kernel.paused()).hasSize(GAMES + 1);

@@ -2,7 +2,6 @@ package cabinet.tools.calcula.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.cli.Games;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Ranking;
 import cabinet.engine.recording.Verifier;
@@ -10,12 +9,14 @@ import cabinet.games.calcula.CalculaCommand;
 import cabinet.games.calcula.CalculaState;
 import cabinet.games.calcula.maths.Examiner;
 import cabinet.games.calcula.tutor.Level;
+import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
 import cabinet.learning.PupilStore;
 import cabinet.learning.model.Mark;
 import cabinet.learning.model.Pupil;
 import cabinet.testing.TestConsole;
+import cabinet.tools.calcula.InstalledCalcula;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -36,8 +37,8 @@ class ReportsTest {
 
   @BeforeEach
   void switchOn() {
-    desk = new TestConsole(home, Games.CALCULA);
-    register = desk.kernel.register();
+    desk = new TestConsole(home, InstalledCalcula.GAME);
+    register = desk.store.pupils(KernelStorage.LOCAL_PLAYER);
   }
 
   @AfterEach
@@ -47,7 +48,7 @@ class ReportsTest {
 
   private Run<CalculaState, CalculaCommand> start(String keys) {
     Run<CalculaState, CalculaCommand> run =
-        desk.kernel.start(Games.CALCULA, Map.of(), Seed.chosen(1), _ -> {});
+        desk.kernel.start(InstalledCalcula.GAME, Map.of(), Seed.chosen(1), _ -> {});
     desk.navigator.play(run);
     desk.type(keys);
     return run;

@@ -1,18 +1,20 @@
-package cabinet.console;
+package cabinet.kernel;
 
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 
 /**
  * Beats on a fixed grid, so that they never drift. After a stall the grid starts anew, with no
  * burst.
  */
 public final class Ticker {
-  private final Console console;
+  private final LongSupplier clock;
   private long due;
 
-  public Ticker(Console console) {
-    this.console = console;
-    due = console.now();
+  /** A ticker on a clock that counts nanoseconds. */
+  public Ticker(LongSupplier clock) {
+    this.clock = clock;
+    due = clock.getAsLong();
   }
 
   public long due() {
@@ -21,13 +23,13 @@ public final class Ticker {
 
   /** Makes the next beat fall so long from now. */
   public void restart(long millis) {
-    due = console.after(millis);
+    due = clock.getAsLong() + TimeUnit.MILLISECONDS.toNanos(millis);
   }
 
   /** Takes the beat that is due, and sets the next one so long after it. */
   public void beat(long millis) {
     due += TimeUnit.MILLISECONDS.toNanos(millis);
-    if (due <= console.now()) {
+    if (due <= clock.getAsLong()) {
       restart(millis);
     }
   }

@@ -1,4 +1,4 @@
-package cabinet.host;
+package cabinet.accounts;
 
 import java.time.Duration;
 import java.util.function.LongSupplier;

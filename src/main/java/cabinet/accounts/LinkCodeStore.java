@@ -1,0 +1,13 @@
+package cabinet.accounts;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/** The link codes that are on offer. They last minutes, so they need not outlive a restart. */
+public interface LinkCodeStore {
+  /** Offers a code for a while. It replaces the player's last. */
+  void offer(Credential code, long player, Duration life);
+
+  /** The player whose code this is. It works once. */
+  Optional<Long> redeem(Credential code);
+}
