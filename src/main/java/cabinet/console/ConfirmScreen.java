@@ -1,10 +1,13 @@
 package cabinet.console;
 
+import static java.util.stream.Collectors.joining;
+
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
 import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Key;
+import cabinet.api.Legend;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.console.widgets.Theme;
@@ -13,6 +16,8 @@ import cabinet.console.widgets.Theme;
 public final class ConfirmScreen implements Screen {
   private static final int DEAF_MILLIS = 500;
   private static final int WIDTH = 48;
+  private static final Action YES = Action.of("yes", "yes", Key.of('y'));
+  private static final Action NO = Action.of("no", "no", Key.of('n'), Key.ESCAPE);
 
   private final Console console;
   private final Screen beneath;
@@ -33,23 +38,30 @@ public final class ConfirmScreen implements Screen {
     beneath.draw(canvas);
     int lines = canvas.area(0, 0, new Size(1, WIDTH)).wrap(text).size();
     Canvas page = Theme.panel(canvas, new Size(lines + 2, WIDTH), "Are you sure?", Colour.ORANGE);
-    page.centred(page.paragraph(0, text, Style.PLAIN) + 1, "y: yes      n: no", Theme.KEY);
-    Hud.hints(canvas, Hud.item("y", "yes"), Hud.item("n", "no"));
+    page.centred(
+        page.paragraph(0, text, Style.PLAIN) + 1,
+        Legend.hints(keys().actions(), canvas.device()).stream()
+            .map(hint -> hint.keys() + ": " + hint.action())
+            .collect(joining("      ")),
+        Theme.KEY);
+    Hud.hints(canvas, keys().actions());
   }
 
   @Override
-  public void handle(Input input) {
-    if (console.now() >= listensFrom && (input.is('y') || input.is('n') || input.is(Key.ESCAPE))) {
+  public KeyMap keys() {
+    return new KeyMap().on(YES, () -> answer(yes)).on(NO, () -> answer(() -> {}));
+  }
+
+  private void answer(Runnable consequence) {
+    if (console.now() >= listensFrom) {
       console.back();
-      if (input.is('y')) {
-        yes.run();
-      }
+      consequence.run();
     }
   }
 
   @Override
   public Help help() {
-    return Help.of("Are you sure?", text, "y", "yes", "n, Esc", "no");
+    return new Help("Are you sure?", text);
   }
 
   @Override

@@ -1,7 +1,9 @@
 package cabinet.console;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
+import cabinet.api.ConsoleActions;
 import cabinet.api.Device;
 import cabinet.api.Input;
 import cabinet.api.Key;
@@ -10,6 +12,7 @@ import cabinet.api.Size;
 import cabinet.kernel.saving.StoreFailure;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
@@ -25,6 +28,11 @@ public final class Console {
   private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(2);
 
   private static final long ALARM_CHECK_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+  private static final Action QUIT =
+      ScreenActions.unhinted("quit", "save and quit", Key.control('c'));
+  private static final Action MUTE = ScreenActions.unhinted("mute", "sound off or on", Key.F2);
+  private static final Action GIVE_UP = Action.of("quit", "quit", Key.of('q'));
 
   private final LongSupplier clock;
   private final Deque<Screen> screens = new ArrayDeque<>();
@@ -135,20 +143,28 @@ public final class Console {
       dismissNotice();
     }
     Screen top = screens.element();
-    if (input.is(Key.control('c'))) {
-      quit();
-    } else if (isCramped()) {
-      if (input.is('q')) {
-        quit();
-      }
-    } else if (input.is(Key.F2)) {
-      attempt(() -> tell(speaker.toggle()));
-    } else if (input.is(Key.F1) && !(top instanceof HelpScreen)) {
-      open(new HelpScreen(this, top));
-    } else {
-      guard(
-          () -> top.handle(input instanceof Input.Pointer pointer ? within(top, pointer) : input));
+    KeyMap own = new KeyMap().on(QUIT, this::quit);
+    if (isCramped()) {
+      own.on(GIVE_UP, this::quit).handle(input);
+      return;
     }
+    own.on(MUTE, () -> attempt(() -> tell(speaker.toggle())))
+        .onlyIf(
+            !(top instanceof HelpScreen),
+            ConsoleActions.HELP,
+            () -> open(new HelpScreen(this, top)));
+    if (!own.handle(input)) {
+      guard(() -> {
+        if (!top.keys().handle(input)) {
+          top.handle(input instanceof Input.Pointer pointer ? within(top, pointer) : input);
+        }
+      });
+    }
+  }
+
+  /** What works on every screen, for the help. */
+  List<Action> actions() {
+    return speaker.isPluggedIn() ? List.of(MUTE, QUIT) : List.of(QUIT);
   }
 
   /** Does something for the player, who is told why if it is refused. */

@@ -1,22 +1,15 @@
 package cabinet.console;
 
-import cabinet.api.Description.Control;
-import java.util.ArrayList;
+import cabinet.api.Description;
 import java.util.List;
 
-/** What F1 says about a screen. */
-public record Help(String title, String about, List<Control> keys) {
-  /** Help whose keys are given as pairs: a key, then what it does. */
-  public static Help of(String title, String about, String... pairs) {
-    return new Help(title, about, List.of()).and(pairs);
-  }
-
-  /** This help with more keys, given as pairs. */
-  public Help and(String... pairs) {
-    List<Control> all = new ArrayList<>(keys);
-    for (int i = 0; i < pairs.length; i += 2) {
-      all.add(new Control(pairs[i], pairs[i + 1]));
-    }
-    return new Help(title, about, all);
+/**
+ * What F1 says about a screen, apart from its own actions.
+ *
+ * @param controls lines that come before those of the actions, such as a game's
+ */
+public record Help(String title, String about, List<Description.Control> controls) {
+  public Help(String title, String about) {
+    this(title, about, List.of());
   }
 }

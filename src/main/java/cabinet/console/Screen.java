@@ -10,7 +10,11 @@ public interface Screen {
 
   void draw(Canvas canvas);
 
-  void handle(Input input);
+  /** What can be done here just now. */
+  KeyMap keys();
+
+  /** Takes an input that is none of the actions: text, the mouse, or a game's keys. */
+  default void handle(Input input) {}
 
   Help help();
 

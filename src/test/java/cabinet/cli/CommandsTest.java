@@ -3,11 +3,15 @@ package cabinet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Key;
+import cabinet.engine.AutopilotDriver;
+import cabinet.kernel.Run;
+import cabinet.kernel.ranking.Seed;
 import cabinet.testing.Programs;
 import cabinet.testing.TestConsole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -132,7 +136,19 @@ class CommandsTest {
     assertThat(shell.json("history"))
         .singleElement()
         .satisfies(run -> assertThat(run.get("status").asString()).isEqualTo("lost"));
-    assertThat(shell.json("scores", "snake").findValuesAsString("pid")).containsExactly("1");
+    assertThat(shell.json("scores", "snake")).as("a score of 0 has no place").isEmpty();
+    try (TestConsole desk = new TestConsole(home, Games.CATALOGUE.get("snake"))) {
+      Run<?, ?> run =
+          desk.kernel.start(Games.CATALOGUE.get("snake"), Map.of(), Seed.random(), _ -> {});
+      AutopilotDriver<?> pilot = new AutopilotDriver<>(run.machine());
+      while (!run.machine().status().isOver()) {
+        if (run.tally().score() == 0) {
+          pilot.fly();
+        }
+        run.step(_ -> {});
+      }
+    }
+    assertThat(shell.json("scores", "snake").findValuesAsString("pid")).containsExactly("2");
     assertThat(shell.json("scores", "escape")).isEmpty();
     assertThat(shell.run("kill", "0").status()).isZero();
     assertThat(shell.json("ps")).isEmpty();

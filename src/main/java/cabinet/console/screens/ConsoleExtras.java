@@ -1,6 +1,9 @@
 package cabinet.console.screens;
 
+import cabinet.api.Action;
+import cabinet.api.Key;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.kernel.Session;
 import java.util.List;
 import java.util.Optional;
@@ -11,9 +14,13 @@ public interface ConsoleExtras {
   ConsoleExtras HOME = new ConsoleExtras() {};
 
   /** A key of the starting screen that leads to one of the host's own screens. */
-  record Door(char key, String hint, String help, Function<Navigator, Screen> screen) {}
+  record Shortcut(char key, String hint, String help, Function<Navigator, Screen> screen) {
+    Action action() {
+      return ScreenActions.unhinted(hint, help, Key.of(key));
+    }
+  }
 
-  default List<Door> doors() {
+  default List<Shortcut> shortcuts() {
     return List.of();
   }
 

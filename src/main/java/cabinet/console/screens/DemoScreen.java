@@ -1,12 +1,15 @@
 package cabinet.console.screens;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.engine.AttachedView;
 import cabinet.engine.AutopilotDriver;
 import cabinet.engine.InstalledGame;
@@ -22,6 +25,8 @@ import java.util.Map;
 final class DemoScreen<S, C> implements Screen {
   private static final int TYPING_MILLIS = 250;
   private static final int INTERVAL_MILLIS = 2500;
+  private static final Action TAKE_OVER =
+      Action.of("take-over", "take over", Key.ENTER).explained("take over from here");
 
   private final Navigator navigator;
   private final InstalledGame<S, C> game;
@@ -67,11 +72,21 @@ final class DemoScreen<S, C> implements Screen {
   }
 
   @Override
+  public KeyMap keys() {
+    return new KeyMap()
+        .onlyIf(
+            !recorder.machine().status().isOver(),
+            TAKE_OVER,
+            () -> {
+              Replay<S, C> replay = recorder.replay();
+              navigator.takeOver(new Playback<>(replay, replay.ticks()));
+            })
+        .on(ScreenActions.BACK, navigator.console()::back);
+  }
+
+  @Override
   public void handle(Input input) {
-    if (input.is(Key.ENTER) && !recorder.machine().status().isOver()) {
-      Replay<S, C> replay = recorder.replay();
-      navigator.takeOver(new Playback<>(replay, replay.ticks()));
-    } else if (input instanceof Input.Press) {
+    if (input instanceof Input.Press) {
       navigator.console().back();
     }
   }
@@ -79,24 +94,16 @@ final class DemoScreen<S, C> implements Screen {
   @Override
   public void draw(Canvas canvas) {
     view.draw(canvas);
-    Hud.hints(
-        canvas,
-        Hud.item("DEMO", ""),
-        Hud.item("Enter", "take over"),
-        Hud.item("Any other key", "back"));
+    keys().drawHints(canvas, Hud.item("DEMO", ""));
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "Demo",
         "The autopilot is playing "
             + game.title()
-            + ". A demo is not kept, and a game that you take over is not ranked.",
-        "Enter",
-        "take over from here",
-        "Any other key",
-        "go back");
+            + ". A demo is not kept, and a game that you take over is not ranked. Any other key goes back.");
   }
 
   @Override

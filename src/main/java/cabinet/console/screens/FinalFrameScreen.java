@@ -1,13 +1,14 @@
 package cabinet.console.screens;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
-import cabinet.api.Hud;
-import cabinet.api.Input;
+import cabinet.api.ConsoleActions;
 import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.api.Status;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
 import cabinet.engine.AttachedView;
 
@@ -16,6 +17,8 @@ import cabinet.engine.AttachedView;
  */
 final class FinalFrameScreen implements Screen {
   private static final int HOLD_MILLIS = 2000;
+  private static final Action LEAVE =
+      Action.of("leave", "leave", Key.ESCAPE).explained("leave at once");
 
   private final Console console;
   private final AttachedView<?, ?> view;
@@ -37,21 +40,17 @@ final class FinalFrameScreen implements Screen {
   @Override
   public void draw(Canvas canvas) {
     view.draw(canvas);
-    Hud.hints(canvas, Hud.item("Tab", "rewind"), Hud.item("Esc", "leave"));
+    keys().drawHints(canvas);
   }
 
   @Override
-  public void handle(Input input) {
-    if (input.is(Key.ESCAPE)) {
-      console.back();
-    } else if (input.is(Key.TAB)) {
-      rewind.run();
-    }
+  public KeyMap keys() {
+    return new KeyMap().on(ConsoleActions.REWIND, rewind).on(LEAVE, console::back);
   }
 
   @Override
   public Help help() {
-    return Help.of("The game is over", status.remark(), "Tab", "rewind", "Esc", "leave at once");
+    return new Help("The game is over", status.remark());
   }
 
   @Override

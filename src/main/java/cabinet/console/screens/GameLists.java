@@ -1,11 +1,12 @@
 package cabinet.console.screens;
 
 import cabinet.api.Canvas;
-import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.api.Text;
+import cabinet.console.KeyMap;
+import cabinet.console.ScreenActions;
 import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.Theme;
 import cabinet.engine.Catalogue;
@@ -63,13 +64,18 @@ final class GameLists {
     return paused.pid() + ": " + catalogue.titleOf(paused.game());
   }
 
-  /** Moves the highlight if the input is one of the keys for that, and says whether it was. */
-  boolean handle(Input input) {
-    if (input.is(Key.LEFT) || input.is(Key.RIGHT)) {
-      onRuns = input.is(Key.RIGHT) && hasRuns();
-      return true;
-    }
-    return (onRuns ? run : game).handle(input);
+  /** The keys that move the highlight. Going right needs the list of runs, so it may ask for it. */
+  KeyMap keys(Runnable requireRuns) {
+    String columns = "choose the games or the paused games";
+    return (onRuns ? run : game)
+        .keys("", "move the highlight")
+        .on(ScreenActions.unhinted("games", columns, Key.LEFT), () -> onRuns = false)
+        .on(
+            ScreenActions.unhinted("paused", columns, Key.RIGHT),
+            () -> {
+              requireRuns.run();
+              onRuns = hasRuns();
+            });
   }
 
   void draw(Canvas canvas, boolean listed) {

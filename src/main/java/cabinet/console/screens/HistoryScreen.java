@@ -3,14 +3,15 @@ package cabinet.console.screens;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
 import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.api.Text;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.Theme;
 import cabinet.engine.recording.Ranking;
@@ -66,12 +67,7 @@ final class HistoryScreen implements Screen {
           run.day().toString(),
           note);
     }
-    Hud.hints(
-        canvas,
-        Hud.item("Up, Down", "choose"),
-        Hud.item("Enter", "watch"),
-        Hud.item("Esc", "back"),
-        Hud.item("F1", "help"));
+    keys().drawHints(canvas);
   }
 
   private static void columns(Canvas line, Style style, String... texts) {
@@ -84,26 +80,20 @@ final class HistoryScreen implements Screen {
   }
 
   @Override
-  public void handle(Input input) {
-    if (input.is(Key.ESCAPE) || input.is('q') || input.is('h')) {
-      navigator.console().back();
-    } else if (input.is(Key.ENTER) && !runs.isEmpty()) {
-      navigator.watch(navigator.kernel().replay(runs.get(cursor.row())));
-    } else {
-      cursor.handle(input);
-    }
+  public KeyMap keys() {
+    return cursor
+        .keys("choose", "choose a game")
+        .onlyIf(
+            !runs.isEmpty(),
+            ScreenActions.WATCH,
+            () -> navigator.watch(navigator.kernel().replay(runs.get(cursor.row()))))
+        .on(ScreenActions.back(Key.of('h')), navigator.console()::back);
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "History",
-        "Every result is kept. So are the replays of your 50 latest games, and of all that are in a score table.",
-        "Up, Down",
-        "choose a game (also PgUp, PgDn, Home, End)",
-        "Enter",
-        "watch it",
-        "Esc",
-        "go back");
+        "Every result is kept. So are the replays of your 50 latest games, and of all that are in a score table.");
   }
 }

@@ -1,5 +1,6 @@
 package cabinet.console.screens;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
 import cabinet.api.Hud;
@@ -11,7 +12,9 @@ import cabinet.api.Refusal;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.Theme;
 import cabinet.engine.InstalledGame;
@@ -27,6 +30,14 @@ import org.jspecify.annotations.Nullable;
 final class OptionsScreen implements Screen {
   private static final int LIST_ROWS = 13;
   private static final int VALUE_COLUMN = 16;
+  private static final Action LESS = Action.of("less", "change", Key.LEFT);
+  private static final Action MORE = Action.of("more", "change", Key.RIGHT);
+  private static final Action EDIT =
+      Action.of("edit", "edit", Key.ENTER).explained("type a number or the name of a file");
+  private static final Action RESET =
+      Action.of("reset", "reset", Key.BACKSPACE, Key.DELETE)
+          .explained("put it back as it was at first");
+  private static final Action KEEP = Action.of("keep", "keep", Key.ENTER);
 
   private final Navigator navigator;
   private final InstalledGame<?, ?> game;
@@ -62,17 +73,7 @@ final class OptionsScreen implements Screen {
     Option option = options.get(cursor.row());
     page.area(rows + 1, 1, new Size(3, page.columns() - 2))
         .paragraph(0, option.help() + ". It takes " + Options.accepted(option) + ".", Style.FAINT);
-    if (editor != null) {
-      Hud.hints(canvas, Hud.item("Enter", "keep"), Hud.item("Esc", "cancel"));
-    } else {
-      Hud.hints(
-          canvas,
-          Hud.item("Arrows", "choose and change"),
-          Hud.item("Enter", "edit"),
-          Hud.item("Backspace", "reset"),
-          Hud.item("Esc", "back"),
-          Hud.item("F1", "help"));
-    }
+    keys().drawHints(canvas);
   }
 
   private void drawOption(Canvas line, Option option, boolean highlighted) {
@@ -98,53 +99,42 @@ final class OptionsScreen implements Screen {
   }
 
   @Override
-  public void handle(Input input) {
+  public KeyMap keys() {
     Option option = options.get(cursor.row());
+    LineEditor line = editor;
+    if (line != null) {
+      return new KeyMap()
+          .on(KEEP, () -> choose(option, line.text()))
+          .on(ScreenActions.CANCEL, () -> {})
+          .then(() -> editor = null);
+    }
+    return cursor
+        .keys("", "choose an option")
+        .on(LESS, () -> step(option, -1))
+        .on(MORE, () -> step(option, 1))
+        .on(
+            EDIT,
+            option instanceof Option.Choice
+                ? () -> step(option, 1)
+                : () -> editor = new LineEditor(valueOf(option), 1000))
+        .on(RESET, () -> choose(option, ""))
+        .on(ScreenActions.back(Key.of('o')), navigator.console()::back);
+  }
+
+  @Override
+  public void handle(Input input) {
     if (editor != null) {
-      edit(editor, option, input);
-    } else if (input.is(Key.ESCAPE) || input.is('q') || input.is('o')) {
-      navigator.console().back();
-    } else if (input.is(Key.LEFT) || input.is(Key.RIGHT)) {
-      step(option, input.is(Key.LEFT) ? -1 : 1);
-    } else if (input.is(Key.BACKSPACE) || input.is(Key.DELETE)) {
-      choose(option, "");
-    } else if (input.is(Key.ENTER) && option instanceof Option.Choice) {
-      step(option, 1);
-    } else if (input.is(Key.ENTER)) {
-      editor = new LineEditor(valueOf(option), 1000);
-    } else {
-      cursor.handle(input);
+      editor.handle(input);
     }
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "Options",
         "These hold for each new game of "
             + game.title()
-            + ". Paused games keep the options that they began with.",
-        "Up, Down",
-        "choose an option",
-        "Left, Right",
-        "change it",
-        "Enter",
-        "type a number or the name of a file",
-        "Backspace",
-        "put it back as it was at first",
-        "Esc",
-        "go back");
-  }
-
-  private void edit(LineEditor line, Option option, Input input) {
-    if (input.is(Key.ENTER)) {
-      choose(option, line.text());
-      editor = null;
-    } else if (input.is(Key.ESCAPE)) {
-      editor = null;
-    } else {
-      line.handle(input);
-    }
+            + ". Paused games keep the options that they began with.");
   }
 
   private void step(Option option, int by) {

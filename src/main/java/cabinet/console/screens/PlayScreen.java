@@ -1,12 +1,13 @@
 package cabinet.console.screens;
 
 import cabinet.api.Canvas;
+import cabinet.api.ConsoleActions;
 import cabinet.api.Hud;
 import cabinet.api.Input;
-import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
 import cabinet.console.widgets.Theme;
 import cabinet.engine.AttachedView;
@@ -71,16 +72,21 @@ final class PlayScreen<S, C> implements Screen {
   }
 
   @Override
+  public KeyMap keys() {
+    return new KeyMap()
+        .on(
+            ConsoleActions.REWIND,
+            () -> {
+              pause();
+              navigator.rewind(run, smallest);
+            })
+        .on(ConsoleActions.PAUSE, console::back);
+  }
+
+  @Override
   public void handle(Input input) {
-    if (input.is(Key.ESCAPE)) {
-      console.back();
-    } else if (input.is(Key.TAB)) {
-      pause();
-      navigator.rewind(run, smallest);
-    } else {
-      session.feed(view.on(console.device()), input);
-      leaveIfDone();
-    }
+    session.feed(view.on(console.device()), input);
+    leaveIfDone();
   }
 
   @Override
@@ -108,10 +114,7 @@ final class PlayScreen<S, C> implements Screen {
   public Help help() {
     InstalledGame<S, C> game = run.machine().installed();
     return new Help(
-            game.title(),
-            game.description().blurb(),
-            game.controls(view.actions(), console.device()))
-        .and("Tab", "rewind", "Esc", "pause, and leave the game for later");
+        game.title(), game.description().blurb(), game.controls(view.actions(), console.device()));
   }
 
   @Override

@@ -1,10 +1,12 @@
 package cabinet.console.screens;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
+import cabinet.api.ConsoleActions;
 import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Key;
+import cabinet.api.Legend;
 import cabinet.api.Outcome;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
@@ -13,14 +15,16 @@ import cabinet.api.Text;
 import cabinet.console.ConfirmScreen;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.console.widgets.Theme;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Replay;
 import cabinet.engine.recording.Tally;
 import cabinet.kernel.Ticker;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * A replay with a timeline under it: for watching a run, and for choosing where to rewind one to.
@@ -37,19 +41,47 @@ final class ReplayScreen<S, C> implements Screen {
   /** A stray Tab, and then a number and Enter, must not wipe out a long game. */
   private static final int UNASKED_MILLIS = 10_000;
 
+  private static final Action BACK =
+      Action.of("back", "seek", Key.LEFT).explained("go back or on a little");
+  private static final Action ON =
+      Action.of("on", "seek", Key.RIGHT).explained("go back or on a little");
+  private static final Action TICK_BACK =
+      ScreenActions.unhinted("tick-back", "one tick back or on", Key.of(','));
+  private static final Action TICK_ON =
+      ScreenActions.unhinted("tick-on", "one tick back or on", Key.of('.'));
+  private static final Action JUMP_BACK =
+      ScreenActions.unhinted("jump-back", "ten seconds back or on", Key.PAGE_UP);
+  private static final Action JUMP_ON =
+      ScreenActions.unhinted("jump-on", "ten seconds back or on", Key.PAGE_DOWN);
+  private static final String JUMPING = "jump through the whole run";
+  private static final Action TENTH =
+      ScreenActions.unhinted(
+          "tenth", JUMPING, "0123456789".chars().mapToObj(Key::new).toArray(Key[]::new));
+  private static final Action START = ScreenActions.unhinted("start", JUMPING, Key.HOME);
+  private static final Action END = ScreenActions.unhinted("end", JUMPING, Key.END);
+  private static final Action PLAY = ScreenActions.unhinted("play", "play or pause", Key.SPACE);
+  private static final String SPEEDS = "faster or slower, from 0.25x to 16x";
+  private static final Action FASTER =
+      ScreenActions.unhinted("faster", SPEEDS, Key.UP, Key.of('+'), Key.of('='));
+  private static final Action SLOWER =
+      ScreenActions.unhinted("slower", SPEEDS, Key.DOWN, Key.of('-'));
+
   /** Why the replay is on: its name on the timeline, and what Enter and Esc then mean. */
+  @SuppressWarnings("ImmutableEnumChecker") // Actions never change.
   enum Purpose {
     WATCHING("REPLAY", "take over", "back"),
     REWINDING("REWIND", "play on", "cancel");
 
     private final String title;
-    private final String enter;
-    private final String escape;
+    private final Action playOn;
+    private final Action leave;
 
     Purpose(String title, String enter, String escape) {
       this.title = title;
-      this.enter = enter;
-      this.escape = escape;
+      playOn = Action.of("play-on", enter, Key.ENTER).explained("play on from here");
+      leave =
+          Action.of("leave", escape, Key.ESCAPE, Key.TAB, Key.of('q'))
+              .explained("leave, with nothing changed");
     }
   }
 
@@ -104,23 +136,36 @@ final class ReplayScreen<S, C> implements Screen {
   }
 
   @Override
-  public void handle(Input input) {
-    if (input.is(Key.ESCAPE) || input.is(Key.TAB) || input.is('q')) {
-      console.back();
-    } else if (input.is(Key.ENTER)) {
-      takeOver();
-    } else if (input.is(' ')) {
-      rolling = !rolling || playback.isAtEnd();
-      playback.seek(playback.isAtEnd() ? 0 : playback.position());
-      ticker.restart(0);
-    } else if (input.is(Key.UP) || input.is('+') || input.is('=')) {
-      speed = Math.min(FASTEST, 2 * speed);
-    } else if (input.is(Key.DOWN) || input.is('-')) {
-      speed = Math.max(SLOWEST, speed / 2);
-    } else if (input instanceof Input.Press(Key key)) {
-      rolling &= !key.is(',') && !key.is('.');
-      destination(key).ifPresent(playback::seek);
-    }
+  public KeyMap keys() {
+    long nudge = Math.max(1, (rolling ? 8 : 1) * NUDGE_MILLIS / replay.tickMillis());
+    long jump = JUMP_MILLIS / replay.tickMillis();
+    return new KeyMap()
+        .on(BACK, () -> move(-nudge))
+        .on(ON, () -> move(nudge))
+        .and(
+            new KeyMap().on(TICK_BACK, () -> move(-1)).on(TICK_ON, () -> move(1)).then(this::pause))
+        .on(JUMP_BACK, () -> move(-jump))
+        .on(JUMP_ON, () -> move(jump))
+        .onKey(
+            TENTH,
+            key -> playback.seek(replay.ticks() * Character.digit(key.latin().code(), 10) / 10))
+        .on(START, () -> playback.seek(0))
+        .on(END, () -> playback.seek(replay.ticks()))
+        .on(PLAY, this::playOrPause)
+        .on(FASTER, () -> speed = Math.min(FASTEST, 2 * speed))
+        .on(SLOWER, () -> speed = Math.max(SLOWEST, speed / 2))
+        .on(purpose.playOn, this::takeOver)
+        .on(purpose.leave, console::back);
+  }
+
+  private void move(long ticks) {
+    playback.seek(playback.position() + ticks);
+  }
+
+  private void playOrPause() {
+    rolling = !rolling || playback.isAtEnd();
+    playback.seek(playback.isAtEnd() ? 0 : playback.position());
+    ticker.restart(0);
   }
 
   private void takeOver() {
@@ -146,28 +191,6 @@ final class ReplayScreen<S, C> implements Screen {
     }
   }
 
-  private OptionalLong destination(Key key) {
-    int way = key.equals(Key.LEFT) || key.equals(Key.PAGE_UP) || key.is(',') ? -1 : 1;
-    if (key.equals(Key.LEFT) || key.equals(Key.RIGHT)) {
-      return OptionalLong.of(
-          playback.position()
-              + (long) way * Math.max(1, (rolling ? 8 : 1) * NUDGE_MILLIS / replay.tickMillis()));
-    }
-    if (key.equals(Key.PAGE_UP) || key.equals(Key.PAGE_DOWN)) {
-      return OptionalLong.of(
-          playback.position() + (long) way * (JUMP_MILLIS / replay.tickMillis()));
-    }
-    if (key.is(',') || key.is('.')) {
-      return OptionalLong.of(playback.position() + way);
-    }
-    if (key.equals(Key.HOME) || key.equals(Key.END)) {
-      return OptionalLong.of(key.equals(Key.HOME) ? 0 : replay.ticks());
-    }
-    return key.code() >= '0' && key.code() <= '9'
-        ? OptionalLong.of(replay.ticks() * (key.code() - '0') / 10)
-        : OptionalLong.empty();
-  }
-
   @Override
   public void draw(Canvas canvas) {
     playback.view().draw(canvas);
@@ -191,14 +214,23 @@ final class ReplayScreen<S, C> implements Screen {
             " " + purpose.title + " ",
             Style.of(Colour.CYAN).on(Colour.BLACK).bold().inverse());
     left = line.text(0, left + 1, motion + " " + pace, Theme.STRONG);
-    int right = Math.max(left, line.columns() - (purpose.enter + purpose.escape).length() - 27);
+    // The timeline needs the room, so the arrows are drawn and the help goes unexplained.
+    Hud.Item[] hints =
+        Stream.concat(
+                Legend.hints(keys().actions(), canvas.device()).stream()
+                    .map(hint -> Hud.item(hint.keys().replace("Left, Right", "←→"), hint.action())),
+                Stream.of(Hud.item(ConsoleActions.HELP.keys().getFirst().name(), "")))
+            .toArray(Hud.Item[]::new);
+    int right =
+        Math.max(
+            left,
+            line.columns()
+                + 1
+                - Stream.of(hints)
+                    .mapToInt(hint -> (hint.label() + hint.value()).length() + 3)
+                    .sum());
     drawTimeline(line.area(0, left + 1, new Size(1, Math.max(0, right - left - 1))));
-    Hud.hints(
-        line.area(0, right, new Size(1, line.columns() - right)),
-        Hud.item("←→", "seek"),
-        Hud.item("Enter", purpose.enter),
-        Hud.item("Esc", purpose.escape),
-        Hud.item("F1", ""));
+    Hud.hints(line.area(0, right, new Size(1, line.columns() - right)), hints);
   }
 
   private void drawTimeline(Canvas line) {
@@ -221,25 +253,9 @@ final class ReplayScreen<S, C> implements Screen {
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         purpose == Purpose.WATCHING ? "Replay" : "Rewind",
-        "Find any moment, and play on from it if you like. A game that is rewound or taken over is not ranked. A finished game stays as it was: playing on starts a new one.",
-        "Left, Right",
-        "go back or on a little",
-        ", and .",
-        "one tick back or on",
-        "PgUp, PgDn",
-        "ten seconds back or on",
-        "0-9, Home, End",
-        "jump through the whole run",
-        "Space",
-        "play or pause",
-        "Up, Down",
-        "faster or slower, from 0.25x to 16x",
-        "Enter",
-        "play on from here",
-        "Esc",
-        "leave, with nothing changed");
+        "Find any moment, and play on from it if you like. A game that is rewound or taken over is not ranked. A finished game stays as it was: playing on starts a new one.");
   }
 
   @Override

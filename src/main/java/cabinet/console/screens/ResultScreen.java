@@ -1,9 +1,9 @@
 package cabinet.console.screens;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
-import cabinet.api.Hud;
-import cabinet.api.Input;
+import cabinet.api.ConsoleActions;
 import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.api.Refusal;
@@ -13,7 +13,9 @@ import cabinet.api.Style;
 import cabinet.api.Text;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.console.widgets.ScoreRows;
 import cabinet.console.widgets.Theme;
 import cabinet.engine.AttachedView;
@@ -32,6 +34,12 @@ final class ResultScreen implements Screen {
 
   private static final int WIDTH = 46;
   private static final int PLACES_SHOWN = 5;
+  private static final Action AGAIN =
+      Action.of("again", "play again", Key.ENTER).explained("play again with the same options");
+  private static final Action REWIND =
+      ConsoleActions.REWIND.explained("rewind, and play on from before the end");
+  private static final Action SCORES =
+      Action.of("scores", "scores", Key.of('t')).explained("see the score tables");
 
   private final Navigator navigator;
   private final Console console;
@@ -92,45 +100,35 @@ final class ResultScreen implements Screen {
           table.get().entries(),
           place().orElse(0) - 1);
     }
-    Hud.hints(
-        canvas,
-        Hud.item("Enter", "play again"),
-        Hud.item("Tab", "rewind"),
-        Hud.item("t", "scores"),
-        Hud.item("Esc", "back"),
-        Hud.item("F1", "help"));
+    keys().drawHints(canvas);
   }
 
   @Override
-  public void handle(Input input) {
+  public KeyMap keys() {
     boolean showing = showsAt == NEVER;
-    if (input.is(Key.ESCAPE) || (showing && input.is('q'))) {
-      console.back();
-    } else if (input.is(Key.TAB)) {
-      navigator.rewindFromEnd(run, Size.STANDARD, navigator::playScreen);
-    } else if (showing && input.is(Key.ENTER)) {
-      Summary earlier =
-          stored.orElseThrow(
-              () -> new Refusal("This game is not saved yet. Press Esc, and start a new one."));
-      console.replace(navigator.playScreen(navigator.kernel().startAgain(earlier)));
-    } else if (showing && input.is('t')) {
-      console.open(new ScoresScreen(navigator, run.machine().installed()));
-    }
+    return new KeyMap()
+        .onlyIf(showing, AGAIN, this::playAgain)
+        .on(REWIND, () -> navigator.rewindFromEnd(run, Size.STANDARD, navigator::playScreen))
+        .onlyIf(
+            showing,
+            SCORES,
+            () -> console.open(new ScoresScreen(navigator, run.machine().installed())))
+        .on(showing ? ScreenActions.BACK : ScreenActions.CANCEL, console::back);
+  }
+
+  private void playAgain() {
+    Summary earlier =
+        stored.orElseThrow(
+            () -> new Refusal("This game is not saved yet. Press Esc, and start a new one."));
+    console.replace(navigator.playScreen(navigator.kernel().startAgain(earlier)));
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "The result",
-        "This game is over. It has left the list of paused games, and its result is kept.",
-        "Enter",
-        "play again with the same options",
-        "Tab",
-        "rewind, and play on from before the end",
-        "t",
-        "see the score tables",
-        "Esc",
-        "back to the starting screen");
+        "This game is over. It has left the list of paused games"
+            + (stored.isPresent() ? ", and its result is kept." : "."));
   }
 
   @Override

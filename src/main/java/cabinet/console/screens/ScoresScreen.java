@@ -1,13 +1,15 @@
 package cabinet.console.screens;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.ScoreRows;
 import cabinet.console.widgets.Theme;
@@ -19,6 +21,10 @@ import java.util.List;
 /** The score tables: one game at a time, and one table for each way of playing it. */
 final class ScoresScreen implements Screen {
   private static final int LIST_ROWS = 19;
+  private static final Action INTO_TABLE = Action.of("table", "into the table", Key.RIGHT);
+  private static final Action NEXT_TABLE = Action.of("table", "next table", Key.RIGHT);
+  private static final Action TO_GAMES =
+      ScreenActions.unhinted("games", "back to the games", Key.LEFT);
 
   private final Navigator navigator;
   private final List<InstalledGame<?, ?>> games;
@@ -51,13 +57,7 @@ final class ScoresScreen implements Screen {
           !chosen ? Style.PLAIN : inTable ? Theme.KEY.bold() : Theme.HIGHLIGHT);
     }
     drawTable(canvas.area(2, 28, new Size(LIST_ROWS + 1, 51)));
-    Hud.hints(
-        canvas,
-        Hud.item("Up, Down", "choose"),
-        Hud.item("Right", inTable ? "next table" : "into the table"),
-        Hud.item("Enter", "watch"),
-        Hud.item("Esc", "back"),
-        Hud.item("F1", "help"));
+    keys().drawHints(canvas);
   }
 
   private void drawTable(Canvas page) {
@@ -77,39 +77,35 @@ final class ScoresScreen implements Screen {
   }
 
   @Override
-  public void handle(Input input) {
-    if (input.is(Key.ESCAPE) || input.is('q') || input.is('t')) {
-      navigator.console().back();
-    } else if (input.is(Key.LEFT)) {
-      inTable = false;
-    } else if (input.is(Key.RIGHT) && !tables.isEmpty()) {
-      show(inTable ? (table + 1) % tables.size() : table);
-      inTable = true;
-    } else if (input.is(Key.ENTER) && !tables.isEmpty()) {
-      navigator.watch(
-          navigator.kernel().replay(tables.get(table).entries().get(inTable ? entry.row() : 0)));
-    } else if (inTable) {
-      entry.handle(input);
-    } else if (game.handle(input)) {
-      load();
-    }
+  public KeyMap keys() {
+    KeyMap list =
+        inTable
+            ? entry.keys("choose", "choose an entry")
+            : game.keys("choose", "choose a game").then(this::load);
+    return list.onlyIf(
+            !tables.isEmpty(),
+            inTable ? NEXT_TABLE : INTO_TABLE,
+            () -> {
+              show(inTable ? (table + 1) % tables.size() : table);
+              inTable = true;
+            })
+        .onlyIf(inTable, TO_GAMES, () -> inTable = false)
+        .onlyIf(
+            !tables.isEmpty(),
+            ScreenActions.WATCH,
+            () ->
+                navigator.watch(
+                    navigator
+                        .kernel()
+                        .replay(tables.get(table).entries().get(inTable ? entry.row() : 0))))
+        .on(ScreenActions.back(Key.of('t')), navigator.console()::back);
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "High scores",
-        "Each set of options has a table of its own. Of equal scores, the quicker leads. A game that was rewound, copied or taken over, or had a chosen seed or a cheat, is not ranked. A daily table takes only your first try.",
-        "Up, Down",
-        "choose a game, or an entry",
-        "Right",
-        "go into its table, and on to the next",
-        "Left",
-        "back to the games",
-        "Enter",
-        "watch the entry's replay",
-        "Esc",
-        "go back");
+        "Each set of options has a table of its own. Of equal scores, the quicker leads. A game that was rewound, copied or taken over, or had a chosen seed or a cheat, is not ranked. A daily table takes only your first try.");
   }
 
   private void show(int index) {

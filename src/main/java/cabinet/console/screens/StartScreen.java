@@ -1,21 +1,20 @@
 package cabinet.console.screens;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
-import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
 import cabinet.console.ConfirmScreen;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.engine.InstalledGame;
 import cabinet.kernel.Kernel;
 import cabinet.kernel.Summary;
 import cabinet.kernel.ranking.Seed;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -23,11 +22,38 @@ import java.util.Optional;
  * The starting screen: games on the left, paused games on the right, and the keys that act on them.
  */
 public final class StartScreen implements Screen {
+  static final Action START = ScreenActions.unhinted("start", "start a new game", Key.of('s'));
+  static final Action RESUME =
+      ScreenActions.unhinted("resume", "resume the highlighted paused game", Key.of('r'));
+  static final Action END =
+      ScreenActions.unhinted("end", "end the highlighted paused game", Key.of('k'));
+
+  private static final String LISTS = "see the score tables, or your finished games";
+  private static final Action GO =
+      ScreenActions.unhinted("go", "start or resume, whichever fits", Key.ENTER);
+  private static final Action OPTIONS =
+      Action.of("options", "options", Key.of('o')).explained("set the highlighted game's options");
+  private static final Action DEMO =
+      Action.of("demo", "demo", Key.of('d')).explained("watch its autopilot play");
+  private static final Action DAILY =
+      Action.of("daily", "daily", Key.of('c'))
+          .explained("play its daily challenge, the same for everyone");
+  private static final Action SCORES = Action.of("scores", "scores", Key.of('t')).explained(LISTS);
+  private static final Action HISTORY =
+      Action.of("history", "history", Key.of('h')).explained(LISTS);
+  private static final Action UNDO =
+      Action.of("undo", "undo", Key.of('u')).explained("bring back the game that you ended last");
+
+  /** With nothing to bring back, the key is not offered, and only says so. */
+  private static final Action NO_UNDO = Action.of("undo", "", Key.of('u'));
+
+  private static final Action QUIT = Action.of("quit", "quit", Key.of('q'));
+
   private final Navigator navigator;
   private final Console console;
   private final Kernel kernel;
-  private final GameLists menu;
-  private final PreviewPanel monitor;
+  private final GameLists lists;
+  private final PreviewPanel preview;
   private boolean listed;
   private boolean canRevive;
 
@@ -35,8 +61,8 @@ public final class StartScreen implements Screen {
     this.navigator = navigator;
     console = navigator.console();
     kernel = navigator.kernel();
-    menu = new GameLists(kernel.catalogue());
-    monitor = new PreviewPanel(kernel);
+    lists = new GameLists(kernel.catalogue());
+    preview = new PreviewPanel(kernel);
   }
 
   /** Reads the list of paused games, unless a key has needed it already. */
@@ -55,97 +81,55 @@ public final class StartScreen implements Screen {
   public void draw(Canvas canvas) {
     TitlePanel.draw(
         canvas.area(0, 2, new Size(GameLists.TOP, GameLists.LEFT_WIDTH)), navigator.extras());
-    Canvas glass = canvas.area(0, GameLists.RIGHT, PreviewPanel.SIZE);
-    menu.highlightedRun()
+    Canvas panel = canvas.area(0, GameLists.RIGHT, PreviewPanel.SIZE);
+    lists
+        .highlightedRun()
         .ifPresentOrElse(
-            run -> monitor.showRun(glass, run),
-            () -> PreviewPanel.showGame(glass, menu.highlightedGame()));
-    menu.draw(canvas, listed);
-    List<Hud.Item> hints =
-        new ArrayList<>(
-            List.of(
-                Hud.item("o", "options"),
-                Hud.item("d", "demo"),
-                Hud.item("c", "daily"),
-                Hud.item("t", "scores"),
-                Hud.item("h", "history")));
-    if (canRevive) {
-      hints.add(Hud.item("u", "undo"));
-    }
-    hints.addAll(List.of(Hud.item("F1", "help"), Hud.item("q", "quit")));
-    Hud.hints(canvas, hints.toArray(Hud.Item[]::new));
+            run -> preview.showRun(panel, run),
+            () -> PreviewPanel.showGame(panel, lists.highlightedGame()));
+    lists.draw(canvas, listed);
+    keys().drawHints(canvas);
   }
 
   @Override
-  public void handle(Input input) {
-    if (!(input instanceof Input.Press(Key key))) {
-      return;
+  public KeyMap keys() {
+    KeyMap commands =
+        new KeyMap()
+            .on(START, this::start)
+            .on(RESUME, this::resume)
+            .on(GO, lists.highlightedRun().isPresent() ? this::resume : this::start)
+            .on(END, () -> thenRefresh(() -> kill(highlightedRun())))
+            .on(OPTIONS, () -> console.open(new OptionsScreen(navigator, lists.highlightedGame())))
+            .on(DEMO, () -> console.open(new DemoScreen<>(navigator, lists.highlightedGame())))
+            .on(
+                DAILY,
+                () ->
+                    navigator.play(
+                        kernel.start(
+                            lists.highlightedGame(), Map.of(), kernel.dailySeed(), console::tell)))
+            .on(SCORES, () -> console.open(new ScoresScreen(navigator, lists.highlightedGame())))
+            .on(HISTORY, () -> console.open(new HistoryScreen(navigator)))
+            .on(canRevive ? UNDO : NO_UNDO, this::revive)
+            .on(QUIT, this::quit);
+    for (ConsoleExtras.Shortcut shortcut : navigator.extras().shortcuts()) {
+      commands.on(shortcut.action(), () -> console.open(shortcut.screen().apply(navigator)));
     }
-    if (key.equals(Key.RIGHT)) {
-      listOnce();
-    }
-    if (menu.handle(input)) {
-      return;
-    }
-    console.dismissNotice();
-    char natural = menu.highlightedRun().isPresent() ? 'r' : 's';
-    switch (key.equals(Key.ENTER) ? natural : Character.toLowerCase(key.latin().code())) {
-      case 's' -> start(menu.highlightedGame());
-      case 'r' -> thenRefresh(() -> navigator.resume(highlightedRun().pid(), this));
-      case 'k' -> thenRefresh(() -> kill(highlightedRun()));
-      case 'u' -> revive();
-      case 'o' -> console.open(new OptionsScreen(navigator, menu.highlightedGame()));
-      case 't' -> console.open(new ScoresScreen(navigator, menu.highlightedGame()));
-      case 'c' ->
-          navigator.play(
-              kernel.start(menu.highlightedGame(), Map.of(), kernel.dailySeed(), console::tell));
-      case 'd' -> console.open(new DemoScreen<>(navigator, menu.highlightedGame()));
-      case 'h' -> console.open(new HistoryScreen(navigator));
-      case 'q' -> quit();
-      default ->
-          navigator.extras().doors().stream()
-              .filter(door -> key.is(door.key()))
-              .forEach(door -> console.open(door.screen().apply(navigator)));
-    }
+    return lists.keys(this::listOnce).and(commands.after(console::dismissNotice));
   }
 
   @Override
   public Help help() {
-    Help help =
-        Help.of(
-            "Cabinet",
-            "Start as many games as you like. Esc pauses one, and it waits on the right for as long as you want, even if you quit.",
-            "Up, Down",
-            "move the highlight (also PgUp, PgDn, Home, End)",
-            "Left, Right",
-            "choose the games or the paused games",
-            "s",
-            "start a new game",
-            "r",
-            "resume the highlighted paused game",
-            "Enter",
-            "start or resume, whichever fits",
-            "k",
-            "end the highlighted paused game",
-            "u",
-            "bring back the game that you ended last",
-            "o",
-            "set the highlighted game's options",
-            "d",
-            "watch its autopilot play",
-            "c",
-            "play its daily challenge, the same for everyone",
-            "t, h",
-            "see the score tables, or your finished games",
-            "q",
-            "quit");
-    for (ConsoleExtras.Door door : navigator.extras().doors()) {
-      help = help.and(String.valueOf(door.key()), door.help());
-    }
-    return help;
+    return new Help(
+        "Cabinet",
+        "Start as many games as you like. Esc pauses one, and it waits on the right for as long as you want, even if you quit.");
   }
 
-  private void start(InstalledGame<?, ?> game) {
+  private void resume() {
+    thenRefresh(() -> navigator.resume(highlightedRun().pid(), this));
+  }
+
+  private void start() {
+    InstalledGame<?, ?> game = lists.highlightedGame();
     navigator.play(
         kernel.start(
             game, kernel.settings().options(game.description()), Seed.random(), console::tell));
@@ -155,7 +139,7 @@ public final class StartScreen implements Screen {
     Optional<String> limit = kernel.kill(run.pid());
     console.tell(
         "Ended "
-            + menu.nameOf(run)
+            + lists.nameOf(run)
             + ". Type 'u' to bring it back."
             + limit.map(text -> " " + text).orElse(""));
   }
@@ -163,7 +147,7 @@ public final class StartScreen implements Screen {
   private void revive() {
     long pid = kernel.revive();
     refresh();
-    menu.highlight(pid);
+    lists.highlight(pid);
   }
 
   private void quit() {
@@ -180,10 +164,11 @@ public final class StartScreen implements Screen {
   }
 
   private Summary highlightedRun() {
-    return menu.highlightedRun()
+    return lists
+        .highlightedRun()
         .orElseThrow(() ->
             new Refusal(
-                menu.hasRuns()
+                lists.hasRuns()
                     ? "Press Right to choose a paused game first."
                     : "No game is paused. Start one, then press Esc to pause it."));
   }
@@ -198,9 +183,9 @@ public final class StartScreen implements Screen {
   /** Reads the saves again. */
   public void refresh() {
     listed = true;
-    monitor.forget();
+    preview.forget();
     console.attempt(() -> {
-      menu.list(kernel.paused());
+      lists.list(kernel.paused());
       canRevive = kernel.canRevive();
     });
     kernel.settings().takeNotice().ifPresent(console::tell);

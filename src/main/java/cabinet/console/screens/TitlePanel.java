@@ -1,5 +1,6 @@
 package cabinet.console.screens;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
 import cabinet.api.Size;
@@ -32,13 +33,13 @@ final class TitlePanel {
       sign.centred(1, "C  A  B  I  N  E  T", Theme.KEY.bold());
     }
     canvas.centred(4, "· no game is ever lost ·", Style.of(Colour.CYAN));
-    instruction(canvas, 6, 's', "start");
-    instruction(canvas, 7, 'r', "resume");
-    instruction(canvas, 8, 'k', "end");
+    instruction(canvas, 6, StartScreen.START);
+    instruction(canvas, 7, StartScreen.RESUME);
+    instruction(canvas, 8, StartScreen.END);
     int column = 0;
-    for (ConsoleExtras.Door door : extras.doors()) {
-      column = canvas.text(10, column, door.key() + " ", Theme.KEY);
-      column = canvas.text(10, column, door.hint() + "  ", Style.FAINT);
+    for (ConsoleExtras.Shortcut shortcut : extras.shortcuts()) {
+      column = canvas.text(10, column, shortcut.key() + " ", Theme.KEY);
+      column = canvas.text(10, column, shortcut.hint() + "  ", Style.FAINT);
     }
     canvas.textBefore(
         10,
@@ -57,7 +58,11 @@ final class TitlePanel {
     }
   }
 
-  private static void instruction(Canvas canvas, int row, char key, String verb) {
-    canvas.text(row, 0, "Type '" + key + "' to " + verb + " a game", Style.of(Colour.WHITE));
+  private static void instruction(Canvas canvas, int row, Action action) {
+    canvas.text(
+        row,
+        0,
+        "Type '" + action.keys().getFirst().name() + "' to " + action.name() + " a game",
+        Style.of(Colour.WHITE));
   }
 }

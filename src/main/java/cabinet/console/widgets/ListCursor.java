@@ -1,8 +1,10 @@
 package cabinet.console.widgets;
 
-import cabinet.api.Input;
+import cabinet.api.Action;
 import cabinet.api.Key;
 import cabinet.api.Text;
+import cabinet.console.KeyMap;
+import cabinet.console.ScreenActions;
 
 /** The chosen row of a list, and the part of the list that shows. */
 public final class ListCursor {
@@ -41,18 +43,15 @@ public final class ListCursor {
     first = Math.clamp(Math.clamp(first, row - page + 1, row), 0, Math.max(0, count - page));
   }
 
-  /** Moves if the input is one of the keys for that, and says whether it was. */
-  public boolean handle(Input input) {
-    if (input.is(Key.UP) || input.is(Key.DOWN)) {
-      moveTo(row + (input.is(Key.UP) ? -1 : 1));
-    } else if (input.is(Key.PAGE_UP) || input.is(Key.PAGE_DOWN)) {
-      moveTo(row + (input.is(Key.PAGE_UP) ? -page : page));
-    } else if (input.is(Key.HOME) || input.is(Key.END)) {
-      moveTo(input.is(Key.HOME) ? 0 : count);
-    } else {
-      return false;
-    }
-    return true;
+  /** The keys that move it. Only the arrows get a hint, and only if there is a label. */
+  public KeyMap keys(String label, String help) {
+    return new KeyMap()
+        .on(Action.of("previous", label, Key.UP).explained(help), () -> moveTo(row - 1))
+        .on(Action.of("next", label, Key.DOWN).explained(help), () -> moveTo(row + 1))
+        .on(ScreenActions.unhinted("page-up", help, Key.PAGE_UP), () -> moveTo(row - page))
+        .on(ScreenActions.unhinted("page-down", help, Key.PAGE_DOWN), () -> moveTo(row + page))
+        .on(ScreenActions.unhinted("first", help, Key.HOME), () -> moveTo(0))
+        .on(ScreenActions.unhinted("last", help, Key.END), () -> moveTo(count));
   }
 
   /** Where the cursor is in a list too long to show whole, such as "12 of 40"; else nothing. */

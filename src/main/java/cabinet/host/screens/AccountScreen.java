@@ -2,6 +2,7 @@ package cabinet.host.screens;
 
 import cabinet.accounts.Accounts;
 import cabinet.accounts.Player;
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
 import cabinet.api.Hud;
@@ -13,7 +14,9 @@ import cabinet.api.Style;
 import cabinet.console.ConfirmScreen;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.console.screens.Navigator;
 import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.Theme;
@@ -26,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 /** The player's name, who may watch them, and how they get to their games from elsewhere. */
 final class AccountScreen implements Screen {
   private static final int WIDTH = 62;
+  private static final Action DO =
+      Action.of("do", "do it", Key.ENTER).explained("do it; or type an entry's letter");
+  private static final Action GO_ON = Action.of("go-on", "go on", Key.ENTER);
 
   private record Entry(char key, String label, Runnable action) {}
 
@@ -120,32 +126,32 @@ final class AccountScreen implements Screen {
   }
 
   @Override
-  public void handle(Input input) {
+  public KeyMap keys() {
     Prompt asking = prompt;
     if (asking != null) {
-      answer(asking, input);
-    } else if (input.is(Key.ESCAPE) || input.is('q')) {
-      console.back();
-    } else if (!cursor.handle(input)) {
-      List<Entry> entries = entries();
-      IntStream.range(0, cursor.end())
-          .filter(i -> input.is(entries.get(i).key()) || (input.is(Key.ENTER) && i == cursor.row()))
-          .forEach(i -> {
-            console.dismissNotice();
-            cursor.moveTo(i);
-            entries.get(i).action().run();
-          });
+      return new KeyMap()
+          .on(GO_ON, () -> asking.answer().accept(asking.line().text()))
+          .on(ScreenActions.CANCEL, () -> {})
+          .then(() -> prompt = null);
     }
+    KeyMap keys = cursor.keys("choose", "choose an entry").on(DO, () -> choose(cursor.row()));
+    List<Entry> entries = entries();
+    IntStream.range(0, cursor.end())
+        .forEach(row ->
+            keys.on(Action.of("entry", "", Key.of(entries.get(row).key())), () -> choose(row)));
+    return keys.on(ScreenActions.BACK, console::back);
   }
 
-  private void answer(Prompt asking, Input input) {
-    if (input.is(Key.ESCAPE)) {
-      prompt = null;
-    } else if (input.is(Key.ENTER)) {
-      asking.answer().accept(asking.line().text());
-      prompt = null;
-    } else {
-      asking.line().handle(input);
+  private void choose(int row) {
+    console.dismissNotice();
+    cursor.moveTo(row);
+    entries().get(row).action().run();
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (prompt != null) {
+      prompt.line().handle(input);
     }
   }
 
@@ -163,27 +169,18 @@ final class AccountScreen implements Screen {
     if (prompt != null) {
       int column = page.text(8, 1, prompt.label(), Theme.KEY) + 1;
       prompt.line().draw(page.area(8, column, new Size(1, WIDTH - column)), Theme.STRONG);
-      Hud.hints(canvas, Hud.item("Enter", "go on"), Hud.item("Esc", "cancel"));
+
     } else {
       page.centred(8, code, Style.of(Colour.LIME).bold());
       page.area(10, 1, new Size(2, WIDTH - 2)).paragraph(0, aboutCode, Style.FAINT);
-      Hud.hints(
-          canvas,
-          Hud.item("Up, Down", "choose"),
-          Hud.item("Enter", "do it"),
-          Hud.item("Esc", "back"),
-          Hud.item("F1", "help"));
     }
+    keys().drawHints(canvas);
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "Your account",
-        "Your games belong to this browser or SSH key. A link code joins a second one to them for good. A personal code signs you in on a computer that others use too. Nobody can ever watch Calcula.",
-        "Up, Down, Enter",
-        "choose and do; or type an entry's letter",
-        "Esc",
-        "go back");
+        "Your games belong to this browser or SSH key. A link code joins a second one to them for good. A personal code signs you in on a computer that others use too. Nobody can ever watch Calcula.");
   }
 }

@@ -18,14 +18,14 @@ public final class HostedExtras implements ConsoleExtras {
   }
 
   @Override
-  public List<Door> doors() {
+  public List<Shortcut> shortcuts() {
     return List.of(
-        new Door(
+        new Shortcut(
             'w',
             "watch",
             "watch the others play",
             navigator -> new WatchScreen(navigator.console(), connection)),
-        new Door(
+        new Shortcut(
             'a',
             "account",
             "your name, spectators, and other devices",

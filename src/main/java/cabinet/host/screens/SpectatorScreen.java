@@ -2,13 +2,13 @@ package cabinet.host.screens;
 
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
-import cabinet.api.Input;
-import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.host.Connection;
 import cabinet.kernel.Ticker;
 import cabinet.render.Frame;
@@ -56,23 +56,19 @@ final class SpectatorScreen implements Screen {
     picture.ifPresentOrElse(
         frame -> frame.paintOn(canvas),
         () -> canvas.centred(11, "Waiting for their next game…", Style.FAINT));
-    Hud.hints(canvas, Hud.item("WATCHING", watched.player.name()), Hud.item("Esc", "back"));
+    keys().drawHints(canvas, Hud.item("WATCHING", watched.player.name()));
   }
 
   @Override
-  public void handle(Input input) {
-    if (input.is(Key.ESCAPE) || input.is('q')) {
-      console.back();
-    }
+  public KeyMap keys() {
+    return new KeyMap().on(ScreenActions.BACK, console::back);
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "Watching",
-        "You are watching " + watched.player.name() + ". Your keys do not reach their game.",
-        "Esc",
-        "go back");
+        "You are watching " + watched.player.name() + ". Your keys do not reach their game.");
   }
 
   @Override

@@ -2,14 +2,14 @@ package cabinet.host.screens;
 
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
-import cabinet.api.Input;
-import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.api.Text;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.Theme;
 import cabinet.host.Connection;
@@ -77,37 +77,25 @@ final class WatchScreen implements Screen {
       line.text(0, 31, listing.bill().title(), style);
       line.textBefore(0, line.columns() - 1, Text.number(listing.bill().score()), style);
     }
-    Hud.hints(
-        canvas,
-        Hud.item("Up, Down", "choose"),
-        Hud.item("Enter", "watch"),
-        Hud.item("Esc", "back"),
-        Hud.item("F1", "help"));
+    keys().drawHints(canvas);
   }
 
   @Override
-  public void handle(Input input) {
-    if (input.is(Key.ESCAPE) || input.is('q')) {
-      console.back();
-    } else if (input.is(Key.ENTER)) {
-      chosen()
-          .ifPresent(other -> console.open(new SpectatorScreen(console, other, connection.look())));
-    } else {
-      cursor.handle(input);
-    }
+  public KeyMap keys() {
+    return cursor
+        .keys("choose", "choose a player")
+        .on(
+            ScreenActions.WATCH,
+            () ->
+                chosen()
+                    .ifPresent(other ->
+                        console.open(new SpectatorScreen(console, other, connection.look()))))
+        .on(ScreenActions.BACK, console::back);
   }
 
   @Override
   public Help help() {
-    return Help.of(
-        "Watch",
-        "These players have opened their games to spectators.",
-        "Up, Down",
-        "choose a player",
-        "Enter",
-        "watch",
-        "Esc",
-        "go back");
+    return new Help("Watch", "These players have opened their games to spectators.");
   }
 
   private Optional<Connection> chosen() {

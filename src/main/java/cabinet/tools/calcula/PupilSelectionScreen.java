@@ -2,12 +2,14 @@ package cabinet.tools.calcula;
 
 import static java.util.stream.Collectors.joining;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Event;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
 import cabinet.console.screens.Navigator;
 import cabinet.console.widgets.Theme;
@@ -25,6 +27,7 @@ import java.util.function.Consumer;
 public final class PupilSelectionScreen implements Screen {
   private static final int NAMES_ROW = 12;
   private static final int NAMES_COLUMN = 30;
+  private static final Action LEAVE = Action.of("leave", "leave", Key.ESCAPE);
 
   private final Navigator navigator;
   private final PupilSelection selection;
@@ -67,6 +70,11 @@ public final class PupilSelectionScreen implements Screen {
   }
 
   @Override
+  public KeyMap keys() {
+    return new KeyMap().on(LEAVE, navigator.console()::back);
+  }
+
+  @Override
   public void handle(Input input) {
     Machine<CalculaState, CalculaCommand> desk = selection.desk();
     List<Event> events = new ArrayList<>();
@@ -80,19 +88,15 @@ public final class PupilSelectionScreen implements Screen {
             admitted.accept(run);
           });
     }
-    if (input.is(Key.ESCAPE) || events.contains(new Event.Leave())) {
+    if (events.contains(new Event.Leave())) {
       navigator.console().back();
     }
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "Who is playing?",
-        "Type your name. If you have played before, your latest game goes on.",
-        "Enter",
-        "go on",
-        "Esc",
-        "leave");
+        "Type your name, and press Enter. If you have played before, your latest game goes on.");
   }
 }

@@ -1,15 +1,16 @@
 package cabinet.tools.lemipc;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Colour;
 import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.api.Text;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
 import cabinet.games.lemipc.Battle;
 import cabinet.games.lemipc.Lineup;
@@ -66,10 +67,7 @@ final class ViewerScreen implements Screen {
         ledger.hasBegun()
             ? Hud.item("Move", ledger.battle().moves())
             : Hud.item("Players", ledger.entrants.size()));
-    Hud.hints(
-        canvas,
-        Hud.item("Q", ledger.phase == SharedState.Phase.PLAYING ? "end the game" : "leave"),
-        Hud.item("F1", "help"));
+    keys().drawHints(canvas);
   }
 
   private void drawBattle(Canvas canvas) {
@@ -146,21 +144,22 @@ final class ViewerScreen implements Screen {
   }
 
   @Override
-  public void handle(Input input) {
-    if (input.is('q') || input.is(Key.ESCAPE)) {
-      console.quit();
-    }
+  public KeyMap keys() {
+    String label = ledger.phase == SharedState.Phase.PLAYING ? "end the game" : "leave";
+    return new KeyMap()
+        .on(
+            Action.of("leave", label, Key.of('q'), Key.ESCAPE)
+                .explained("leave, which ends a game that has begun"),
+            console::quit);
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "lem-ipc",
         "Each piece is a process, and a lottery picks who moves. A piece dies when two pieces of one enemy team touch it. The last team standing wins. Run ipcs to see the segment, semaphores and queue under the key "
             + arena.hexKey()
-            + ".",
-        "Q, Esc",
-        "leave, which ends a game that has begun");
+            + ".");
   }
 
   @Override

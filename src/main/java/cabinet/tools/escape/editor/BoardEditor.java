@@ -1,5 +1,8 @@
 package cabinet.tools.escape.editor;
 
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Cell;
 import cabinet.api.Colour;
@@ -14,21 +17,43 @@ import cabinet.api.Text;
 import cabinet.console.ConfirmScreen;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
+import cabinet.console.ScreenActions;
 import cabinet.console.widgets.Theme;
 import cabinet.games.escape.Board;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The board editor's screen: what each key and the mouse do. */
 public final class BoardEditor implements Screen {
   private static final Size SMALLEST = new Size(3, 3);
+  private static final int JUMP = 10;
+  private static final String MARKERS = "put the start, the goal or a spawn spot here";
+  private static final String HISTORY = "undo, redo";
+  private static final Action WALL =
+      Action.of("wall", "wall", Key.SPACE, Key.of('#'))
+          .explained("put a wall here, or take it away");
+  private static final Action START = Action.of("start", "mark", Key.of('y')).explained(MARKERS);
+  private static final Action GOAL = Action.of("goal", "mark", Key.of('x')).explained(MARKERS);
+  private static final Action SPAWN = Action.of("spawn", "mark", Key.of('z')).explained(MARKERS);
+  private static final Action ERASE =
+      ScreenActions.unhinted("erase", "make strokes erase, or draw again", Key.of('e'));
+  private static final Action FLOOR =
+      ScreenActions.unhinted("floor", "make this cell floor", Key.BACKSPACE, Key.DELETE);
+  private static final Action RESIZE = ScreenActions.unhinted("resize", "resize", Key.of('r'));
+  private static final Action UNDO = Action.of("undo", "undo", Key.of('u')).explained(HISTORY);
+  private static final Action REDO = ScreenActions.unhinted("redo", HISTORY, Key.of('n'));
+  private static final Action TEST = Action.of("test", "test", Key.of('t')).explained("test-play");
+  private static final Action SAVE = Action.of("save", "save", Key.of('s'));
+  private static final Action QUIT = Action.of("quit", "quit", Key.of('q'), Key.ESCAPE);
+  private static final Action ACCEPT = Action.of("accept", "", Key.ENTER).explained("resize");
 
   private final Console console;
   private final DraftFile file;
-  private final EditorState easel;
+  private final EditorState state;
   private final EditorView view = new EditorView();
   private boolean discarded;
 
@@ -38,115 +63,136 @@ public final class BoardEditor implements Screen {
   public BoardEditor(Console console, Path path) {
     this.console = console;
     file = new DraftFile(path, console::tell);
-    easel = new EditorState(file.saved());
+    state = new EditorState(file.saved());
+  }
+
+  @Override
+  public KeyMap keys() {
+    LineEditor prompt = sizePrompt;
+    KeyMap keys =
+        prompt != null
+            ? new KeyMap()
+                .on(ACCEPT, () -> resize(prompt.text()))
+                .on(ScreenActions.CANCEL, () -> {})
+                .then(() -> sizePrompt = null)
+            : state.isStroking() ? strokeKeys() : moves("").and(commands());
+    return keys.after(console::dismissNotice);
+  }
+
+  private KeyMap strokeKeys() {
+    return moves("stretch")
+        .on(Action.of("finish", "finish", Key.SPACE, keyOf(state.shape)), state::endStroke)
+        .on(ScreenActions.CANCEL, state::cancelStroke);
+  }
+
+  private KeyMap moves(String label) {
+    KeyMap keys = new KeyMap();
+    Map<Direction, Key> jumps =
+        Map.of(
+            Direction.NORTH,
+            Key.PAGE_UP,
+            Direction.SOUTH,
+            Key.PAGE_DOWN,
+            Direction.WEST,
+            Key.HOME,
+            Direction.EAST,
+            Key.END);
+    for (Direction way : Direction.ALL) {
+      keys.on(
+          Action.of("move", label, Key.arrow(way)).explained("move"),
+          () -> state.moveTo(state.cursor.step(way)));
+    }
+    for (Direction way : Direction.ALL) {
+      keys.on(
+          ScreenActions.unhinted("jump", "move ten cells", requireNonNull(jumps.get(way))),
+          () ->
+              state.moveTo(
+                  new Cell(
+                      state.cursor.row() + JUMP * way.rows(),
+                      state.cursor.column() + JUMP * way.columns())));
+    }
+    return keys;
+  }
+
+  private KeyMap commands() {
+    KeyMap keys = new KeyMap().on(WALL, () -> toggle(BoardDraft.WALL));
+    for (DrawingTool tool : DrawingTool.values()) {
+      keys.on(
+          Action.of("stroke", "draw", keyOf(tool)).explained("begin a pen stroke, a line or a box"),
+          () -> stroke(tool));
+    }
+    return keys.on(ERASE, () -> state.erasing = !state.erasing)
+        .on(START, () -> toggle(BoardDraft.START))
+        .on(GOAL, () -> toggle(BoardDraft.GOAL))
+        .on(SPAWN, () -> toggle(BoardDraft.SPAWN))
+        .on(FLOOR, () -> state.change(state.draft().with(List.of(state.cursor), BoardDraft.FLOOR)))
+        .on(RESIZE, () -> sizePrompt = new LineEditor("", 12))
+        .on(UNDO, state::undo)
+        .on(REDO, state::redo)
+        .on(TEST, this::tryOut)
+        .on(SAVE, this::save)
+        .on(QUIT, this::quit);
+  }
+
+  private static Key keyOf(DrawingTool tool) {
+    return Key.of(Text.lower(tool.name()).charAt(0));
   }
 
   @Override
   public void handle(Input input) {
-    if (input instanceof Input.Press) {
-      console.dismissNotice();
-    }
     if (sizePrompt != null) {
-      promptForSize(sizePrompt, input);
+      sizePrompt.handle(input);
     } else if (input instanceof Input.Pointer pointer) {
       point(pointer);
-    } else if (input instanceof Input.Press(Key key)) {
-      press(key);
+    } else if (input instanceof Input.Press) {
+      // Any other key ends a stroke, and then does what it usually does.
+      state.endStroke();
+      commands().handle(input);
     }
   }
 
   private void point(Input.Pointer pointer) {
     Cell cell = view.cellUnder(pointer);
-    if (pointer.action() == Input.Pointer.Action.DOWN && easel.draft().size().contains(cell)) {
-      easel.cancelStroke();
-      easel.moveTo(cell);
-      easel.beginStroke();
-    } else if (easel.isStroking() || easel.draft().size().contains(cell)) {
-      easel.moveTo(cell);
+    if (pointer.action() == Input.Pointer.Action.DOWN && state.draft().size().contains(cell)) {
+      state.cancelStroke();
+      state.moveTo(cell);
+      state.beginStroke();
+    } else if (state.isStroking() || state.draft().size().contains(cell)) {
+      state.moveTo(cell);
     }
     if (pointer.action() == Input.Pointer.Action.UP) {
-      easel.endStroke();
-    }
-  }
-
-  private void press(Key key) {
-    Optional<Direction> arrow = key.direction().filter(way -> key.equals(Key.arrow(way)));
-    boolean wasStroking = easel.isStroking();
-    if (arrow.isPresent()) {
-      easel.moveTo(easel.cursor.step(arrow.get()));
-    } else if (key.equals(Key.HOME) || key.equals(Key.END)) {
-      easel.moveTo(
-          new Cell(easel.cursor.row(), easel.cursor.column() + (key.equals(Key.HOME) ? -10 : 10)));
-    } else if (key.equals(Key.PAGE_UP) || key.equals(Key.PAGE_DOWN)) {
-      easel.moveTo(
-          new Cell(
-              easel.cursor.row() + (key.equals(Key.PAGE_UP) ? -10 : 10), easel.cursor.column()));
-    } else if (wasStroking && key.equals(Key.ESCAPE)) {
-      easel.cancelStroke();
-    } else {
-      easel.endStroke();
-      if (!wasStroking || !(key.is(' ') || key.is(Text.lower(easel.shape.name()).charAt(0)))) {
-        command(key);
-      }
-    }
-  }
-
-  private void command(Key key) {
-    switch (key.equals(Key.ESCAPE)
-        ? 'q'
-        : key.equals(Key.DELETE) ? 0x7f : Character.toLowerCase(key.latin().code())) {
-      case ' ', '#' -> toggle(BoardDraft.WALL);
-      case 'y' -> toggle(BoardDraft.START);
-      case 'x' -> toggle(BoardDraft.GOAL);
-      case 'z' -> toggle(BoardDraft.SPAWN);
-      case 0x7f -> easel.change(easel.draft().with(List.of(easel.cursor), BoardDraft.FLOOR));
-      case 'p' -> stroke(DrawingTool.PEN);
-      case 'l' -> stroke(DrawingTool.LINE);
-      case 'b' -> stroke(DrawingTool.BOX);
-      case 'e' -> easel.erasing = !easel.erasing;
-      case 'u' -> easel.undo();
-      case 'n' -> easel.redo();
-      case 'r' -> sizePrompt = new LineEditor("", 12);
-      case 't' -> tryOut();
-      case 's' -> save();
-      case 'q' -> quit();
-      default -> {}
+      state.endStroke();
     }
   }
 
   private void toggle(char tile) {
-    easel.change(easel.draft().toggled(easel.cursor, tile));
+    state.change(state.draft().toggled(state.cursor, tile));
   }
 
   private void stroke(DrawingTool shape) {
-    easel.shape = shape;
-    easel.beginStroke();
+    state.shape = shape;
+    state.beginStroke();
   }
 
-  private void promptForSize(LineEditor line, Input input) {
-    if (input.is(Key.ENTER) && !line.text().isBlank()) {
-      easel.change(easel.draft().resized(Board.sizeFrom(line.text(), SMALLEST)));
-    }
-    if (input.is(Key.ENTER) || input.is(Key.ESCAPE)) {
-      sizePrompt = null;
-    } else {
-      line.handle(input);
+  private void resize(String typed) {
+    if (!typed.isBlank()) {
+      state.change(state.draft().resized(Board.sizeFrom(typed, SMALLEST)));
     }
   }
 
   private void tryOut() {
-    if (!easel.survey().isPlayable()) {
-      throw new Refusal("It cannot be played yet. " + easel.survey().verdict() + ".");
+    if (!state.check().isPlayable()) {
+      throw new Refusal("It cannot be played yet. " + state.check().verdict() + ".");
     }
-    console.open(new TestPlayScreen(console, easel.draft()));
+    console.open(new TestPlayScreen(console, state.draft()));
   }
 
   private void save() {
-    file.save(easel.draft());
+    file.save(state.draft());
     console.tell(
         "Saved "
             + file.name()
-            + (easel.survey().isPlayable() ? "." : ", which cannot be played yet."));
+            + (state.check().isPlayable() ? "." : ", which cannot be played yet."));
   }
 
   private void quit() {
@@ -169,79 +215,44 @@ public final class BoardEditor implements Screen {
   @Override
   public void close() {
     if (!isSaved() && !discarded) {
-      console.tell("Your unsaved changes are in " + file.rescue(easel.draft()));
+      console.tell("Your unsaved changes are in " + file.rescue(state.draft()));
     }
   }
 
   private boolean isSaved() {
-    return easel.draft().equals(file.saved());
+    return state.draft().equals(file.saved());
   }
 
   @Override
   public void draw(Canvas canvas) {
     canvas.trackPointer();
-    Size size = easel.draft().size();
-    DraftCheck survey = easel.survey();
+    Size size = state.draft().size();
+    DraftCheck check = state.check();
     Hud.statusLine(
         canvas,
-        canvas.cut(file.name(), 16) + (isSaved() ? "" : "*") + "  " + survey.verdict(),
-        survey.isPlayable() ? Colour.LIME : Colour.ORANGE,
-        Hud.item(easel.erasing ? "Erase" : "Draw", Text.lower(easel.shape.name())),
-        Hud.item(size.rows() + "x" + size.columns(), easel.cursor.toString()));
-    view.draw(easel, canvas);
+        canvas.cut(file.name(), 16) + (isSaved() ? "" : "*") + "  " + check.verdict(),
+        check.isPlayable() ? Colour.LIME : Colour.ORANGE,
+        Hud.item(state.erasing ? "Erase" : "Draw", Text.lower(state.shape.name())),
+        Hud.item(size.rows() + "x" + size.columns(), state.cursor.toString()));
+    view.draw(state, canvas);
     if (sizePrompt != null) {
       Hud.hints(canvas, Hud.item("New size", "as ROWSxCOLUMNS:"));
       sizePrompt.draw(canvas.area(canvas.rows() - 1, 27, new Size(1, 14)), Theme.STRONG);
-    } else if (easel.isStroking()) {
-      Hud.hints(
-          canvas,
-          Hud.item("Arrows", "stretch"),
-          Hud.item("Space", "finish"),
-          Hud.item("Esc", "cancel"));
     } else {
-      Hud.hints(
-          canvas,
-          Hud.item("Space", "wall"),
-          Hud.item("p l b", "shapes"),
-          Hud.item("y x z", "markers"),
-          Hud.item("u", "undo"),
-          Hud.item("t", "test"),
-          Hud.item("s", "save"),
-          Hud.item("q", "quit"),
-          Hud.item("F1", ""));
+      keys().drawHints(canvas);
     }
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "Board editor",
-        "Dots show the shortest route. Drag the mouse to draw with the shape that you used last.",
-        "Arrows",
-        "move; PgUp, PgDn, Home and End go ten cells",
-        "Space",
-        "put a wall here, or take it away",
-        "p, l, b",
-        "begin a pen stroke, a line or a box; Space ends it",
-        "e",
-        "make strokes erase, or draw again",
-        "y, x, z",
-        "put the start, the goal or a spawn spot here",
-        "Backspace",
-        "make this cell floor",
-        "r",
-        "resize",
-        "u, n",
-        "undo, redo",
-        "t",
-        "test-play",
-        "s, q",
-        "save, quit");
+        "Dots show the shortest route. Drag the mouse to draw with the shape that you used last.");
   }
 
   @Override
   public Size size() {
-    Size board = easel.draft().size();
+    Size board = state.draft().size();
     return new Size(board.rows() + 2, board.columns()).atLeast(Size.STANDARD);
   }
 }

@@ -17,7 +17,7 @@ final class EditorState {
   /** The draft with the stroke in progress on it. */
   private BoardDraft shown;
 
-  private DraftCheck survey;
+  private DraftCheck check;
   private @Nullable Cell anchor;
   Cell cursor;
   DrawingTool shape = DrawingTool.PEN;
@@ -28,15 +28,15 @@ final class EditorState {
     cursor =
         new Cell(Math.min(1, first.size().rows() - 1), Math.min(1, first.size().columns() - 1));
     shown = first;
-    survey = DraftCheck.of(first);
+    check = DraftCheck.of(first);
   }
 
   BoardDraft draft() {
     return shown;
   }
 
-  DraftCheck survey() {
-    return survey;
+  DraftCheck check() {
+    return check;
   }
 
   boolean isStroking() {
@@ -107,7 +107,7 @@ final class EditorState {
   private void show(BoardDraft next) {
     if (!next.equals(shown)) {
       shown = next;
-      survey = DraftCheck.of(next);
+      check = DraftCheck.of(next);
     }
   }
 }

@@ -24,14 +24,14 @@ final class EditorView {
         pointer.cell().row() - 1 - origin.row(), pointer.cell().column() - origin.column());
   }
 
-  void draw(EditorState easel, Canvas screen) {
-    BoardDraft draft = easel.draft();
+  void draw(EditorState state, Canvas screen) {
+    BoardDraft draft = state.draft();
     Canvas window = screen.area(1, 0, new Size(screen.rows() - 2, screen.columns()));
     origin =
         new Cell(
-            scroll(origin.row(), easel.cursor.row(), draft.size().rows(), window.rows()),
+            scroll(origin.row(), state.cursor.row(), draft.size().rows(), window.rows()),
             scroll(
-                origin.column(), easel.cursor.column(), draft.size().columns(), window.columns()));
+                origin.column(), state.cursor.column(), draft.size().columns(), window.columns()));
     Canvas board = window.area(origin.row(), origin.column(), draft.size());
     window
         .size()
@@ -39,14 +39,14 @@ final class EditorView {
         .map(spot -> new Cell(spot.row() - origin.row(), spot.column() - origin.column()))
         .filter(draft.size()::contains)
         .forEach(cell -> put(board, cell, draft.at(cell), styleOf(draft.at(cell))));
-    easel.survey().route().stream()
+    state.check().route().stream()
         .filter(cell -> draft.at(cell) == BoardDraft.FLOOR)
         .forEach(cell -> put(board, cell, '·', Style.of(Colour.LIME).bold()));
     put(
         board,
-        easel.cursor,
-        draft.at(easel.cursor),
-        Style.of(easel.isStroking() ? Colour.ORANGE : Colour.WHITE).on(Colour.BLACK).inverse());
+        state.cursor,
+        draft.at(state.cursor),
+        Style.of(state.isStroking() ? Colour.ORANGE : Colour.WHITE).on(Colour.BLACK).inverse());
   }
 
   private static int scroll(int origin, int cursor, int length, int room) {

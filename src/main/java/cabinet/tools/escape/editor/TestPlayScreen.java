@@ -1,13 +1,16 @@
 package cabinet.tools.escape.editor;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Key;
+import cabinet.api.Legend;
 import cabinet.api.Setup;
 import cabinet.api.Size;
 import cabinet.console.Console;
 import cabinet.console.Help;
+import cabinet.console.KeyMap;
 import cabinet.console.Screen;
 import cabinet.engine.AttachedView;
 import cabinet.engine.InstalledGame;
@@ -18,11 +21,15 @@ import cabinet.games.escape.EscapeCommand;
 import cabinet.games.escape.EscapeState;
 import cabinet.kernel.Ticker;
 import cabinet.kernel.ranking.Seed;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A draft in play, with nothing stored. Its end, or Esc, goes back to the editor. */
 final class TestPlayScreen implements Screen {
   private static final int LINGER_MILLIS = 1500;
+  private static final Action BACK =
+      Action.of("back", "back to the editor", Key.ESCAPE, Key.of('y'));
 
   private final Console console;
   private final Machine<EscapeState, EscapeCommand> machine;
@@ -60,36 +67,40 @@ final class TestPlayScreen implements Screen {
   }
 
   @Override
+  public KeyMap keys() {
+    return new KeyMap().on(BACK, console::back);
+  }
+
+  @Override
   public void handle(Input input) {
-    if (input.is(Key.ESCAPE) || input.is('y')) {
-      console.back();
-    } else {
-      view.feed(input);
-    }
+    view.feed(input);
   }
 
   @Override
   public void draw(Canvas canvas) {
     view.draw(canvas);
-    Hud.hints(
-        canvas,
-        Hud.item("TEST", ""),
-        Hud.item("Arrows", "steer"),
-        Hud.item("r", "stop"),
-        Hud.item("Esc", "back to the editor"));
+    Hud.Item[] first =
+        Stream.concat(
+                Stream.of(Hud.item("TEST", "")),
+                Legend.hints(gameActions(), canvas.device()).stream()
+                    .map(hint -> Hud.item(hint.keys(), hint.action())))
+            .toArray(Hud.Item[]::new);
+    keys().drawHints(canvas, first);
   }
 
   @Override
   public Help help() {
-    return Help.of(
+    return new Help(
         "Test play",
         "Your board, as a player would meet it. Nothing is stored.",
-        "Arrows, WASD",
-        "steer",
-        "r",
-        "stop",
-        "Esc",
-        "back to the editor");
+        Legend.help(gameActions(), console.device()));
+  }
+
+  /** Those whose keys this screen leaves to the game. */
+  private List<Action> gameActions() {
+    return view.actions().stream()
+        .filter(action -> action.keys().stream().noneMatch(BACK::isOn))
+        .toList();
   }
 
   @Override
