@@ -88,6 +88,7 @@ class MishapTest {
     "read-only,closed",
     "read-only,crashed",
     "read-only,old",
+    "read-only,copied",
     "full,closed",
     "full,crashed",
     "full,old"
@@ -101,6 +102,8 @@ class MishapTest {
             Files.newInputStream(Path.of("src/test/fixtures/0.1.0/cabinet.db.gz")))) {
       Files.copy(in, Files.createDirectory(home.resolve("old")).resolve("cabinet.db"));
     }
+    SampleFolder.copy(home.resolve("crashed"), home.resolve("copied"));
+    Files.delete(home.resolve("copied/cabinet.db-shm"));
     Path saves = UnprivilegedUser.give(home.resolve(state));
     Path rescued = UnprivilegedUser.give(home.resolve("elsewhere")).resolve("cabinet.db");
     run("cp", "-a", "" + Programs.buildFolder(), home + "/program");

@@ -94,7 +94,11 @@ final class SampleFolder {
   private void teach(String pupil) {
     fly(
             kernel(KernelStorage.LOCAL_PLAYER)
-                .start(InstalledCalcula.GAME, Map.of("pupil", pupil, "age", "9"), seed(), _ -> {}),
+                .start(
+                    InstalledCalcula.on(store),
+                    Map.of("pupil", pupil, "age", "9"),
+                    seed(),
+                    _ -> {}),
             40)
         .suspend();
   }

@@ -37,7 +37,15 @@ public final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     boolean repaired = context.store().inspect(KernelStorage.Depth.EVERYTHING);
-    Optional<String> notice = context.kernel().settings().takeNotice();
+    Optional<String> notice =
+        context
+            .kernel()
+            .settings()
+            .takeNotice()
+            .or(() ->
+                Optional.of(
+                        "The saves file was damaged, and has been rebuilt. The host's log says what was lost.")
+                    .filter(_ -> repaired));
     SaveCheck check = new SaveCheck(context.kernel().catalogue(), context.store().runs());
     List<Summary> all =
         context.store().accounts().players().stream()
@@ -54,7 +62,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
     notice.ifPresent(context::tell);
     print(runs.size(), all.size() - runs.size(), bad, notice);
-    return bad.isEmpty() && notice.isEmpty() && !repaired ? 0 : 1;
+    return bad.isEmpty() && notice.isEmpty() ? 0 : 1;
   }
 
   private void print(int checked, int skipped, List<Finding> bad, Optional<String> notice) {

@@ -91,19 +91,29 @@ final class RunWriter implements RunStore.Writer {
 
   @Override
   public Optional<Lease> renew(Lease lease, long storedTicks) {
+    // A copy of a database has its generation, so the run's own row is always asked.
     boolean stands =
-        lease.generation() == generation
-            || 0
-                < sql.number(
-                    "SELECT count(*) FROM runs WHERE id = ?1 AND started_at = ?2 AND (epoch > ?3 OR (epoch = ?3 AND ticks = ?4))",
-                    lease.run(),
-                    lease.startedAt(),
-                    lease.epoch(),
-                    storedTicks);
+        sql.first(
+                "SELECT started_at = ?2 AND (epoch > ?3 OR (epoch = ?3 AND ticks = ?4)) FROM runs WHERE id = ?1",
+                row -> row.getBoolean(1),
+                lease.run(),
+                lease.startedAt(),
+                lease.epoch(),
+                storedTicks)
+            .orElseGet(() -> wasErased(lease));
     return stands
         ? Optional.of(
             new Lease(generation, lease.run(), lease.startedAt(), lease.pid(), lease.epoch()))
         : Optional.empty();
+  }
+
+  /** A run that this very database once had, and has no more, must not be saved anew. */
+  private boolean wasErased(Lease lease) {
+    return lease.generation() == generation
+        && 0
+            < sql.number(
+                "SELECT count(*) FROM sqlite_sequence WHERE name = 'runs' AND seq >= ?",
+                lease.run());
   }
 
   @Override

@@ -2,7 +2,10 @@ package cabinet.kernel.saving;
 
 import static cabinet.testing.Keys.play;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cabinet.accounts.Credential;
+import cabinet.cli.Shell;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Ranking;
 import cabinet.kernel.Kernel;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,6 +64,52 @@ class SavingTest {
     try (TestConsole moved = new TestConsole(scratch.resolve("moved"), Abacus.turnBased())) {
       assertThat(scores(moved.kernel)).containsExactly(2L);
     }
+  }
+
+  @Test
+  void aGameWhoseFolderIsSwappedForAnEarlierCopyIsKeptToo() throws IOException {
+    Path home = scratch.resolve("home");
+    try (TestConsole first = new TestConsole(home, Abacus.turnBased());
+        TestConsole second = new TestConsole(home, Abacus.turnBased())) {
+      start(first.kernel, "5").suspend();
+      Programs.run(new ProcessBuilder("cp", "-R", "" + home, scratch + "/copy"));
+      Run<?, ?> overtaken = start(first.kernel, "11");
+      Run<?, ?> unknown = start(first.kernel, "3");
+      Files.move(home, scratch.resolve("moved"));
+      Files.move(scratch.resolve("copy"), home);
+      start(second.kernel, "99").suspend();
+
+      assertThat(play(unknown, "3").suspend() && play(overtaken, "11").suspend()).isTrue();
+      assertThat(scores(second.kernel)).containsExactly(5L, 18L, 6L, 4L);
+    }
+  }
+
+  @Test
+  void aHostRefusesAnEarlierCopyOfItsOwnDatabaseAndRescuesTheLaterOne() throws IOException {
+    Path home = scratch.resolve("home");
+    Files.writeString(Files.createDirectories(home.resolve("games")).resolve("stars.jar"), "stars");
+    try (TestConsole host = new TestConsole(home)) {
+      host.store.pin();
+      Files.move(home, scratch.resolve("moved"));
+      host.store.accounts().players();
+      long ada =
+          host.store
+              .accounts()
+              .add("Ada", Optional.of(Credential.of(Credential.Kind.KEY, "a")))
+              .id();
+      assertThat(home.resolve("games/stars.jar")).hasContent("stars");
+      Programs.run(new ProcessBuilder("rm", "-r", "" + home));
+      Files.move(scratch.resolve("moved"), home);
+
+      assertThatThrownBy(() -> host.store.accounts().admitted(List.of(ada)))
+          .hasMessageContaining("kept as rescued-");
+    }
+    try (Stream<Path> files = Files.list(home)) {
+      Path rescued =
+          files.filter(file -> file.toString().contains("rescued-")).findFirst().orElseThrow();
+      new Shell(home).run("restore", "" + rescued, "--yes");
+    }
+    assertThat(new Shell(home).run("players").out()).contains("Ada");
   }
 
   @Test

@@ -7,8 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Carries the files of the added games inside a backup, so that it stays one file. */
 public final class AddedGames {
@@ -16,37 +19,53 @@ public final class AddedGames {
 
   private AddedGames() {}
 
-  static void pack(DataFolder folder, Sql backup) throws IOException {
-    backup.script(
-        "CREATE TABLE IF NOT EXISTS added_games (name TEXT PRIMARY KEY, data BLOB NOT NULL) STRICT");
+  /** The files, by name. */
+  public static Map<String, byte[]> read(DataFolder folder) throws IOException {
+    Map<String, byte[]> files = new TreeMap<>();
     for (String name : Objects.requireNonNullElse(folder.games().toFile().list(), new String[0])) {
       if (NAME.matcher(name).matches()) {
-        backup.update(
-            "REPLACE INTO added_games VALUES (?, ?)",
-            name,
-            Files.readAllBytes(folder.games().resolve(name)));
+        files.put(name, Files.readAllBytes(folder.games().resolve(name)));
+      }
+    }
+    return files;
+  }
+
+  /**
+   * In name order a manifest, which makes its game appear, follows its jar. A file in the way is
+   * kept.
+   */
+  public static void write(Map<String, byte[]> files, DataFolder folder) throws IOException {
+    for (Map.Entry<String, byte[]> entry : new TreeMap<>(files).entrySet()) {
+      if (NAME.matcher(entry.getKey()).matches()) {
+        Path file = Files.createDirectories(folder.games()).resolve(entry.getKey());
+        if (Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), entry.getValue())) {
+          Files.copy(
+              file,
+              file.resolveSibling(entry.getKey() + ".replaced-" + System.currentTimeMillis()));
+        }
+        SafeFile.write(file, out -> out.write(entry.getValue()));
       }
     }
   }
 
-  /** A manifest goes after its jar, since it makes the game appear. A file in the way is kept. */
+  static void pack(DataFolder folder, Sql backup) throws IOException {
+    backup.script(
+        "CREATE TABLE IF NOT EXISTS added_games (name TEXT PRIMARY KEY, data BLOB NOT NULL) STRICT");
+    read(folder)
+        .forEach(
+            (name, data) -> backup.update("REPLACE INTO added_games VALUES (?, ?)", name, data));
+  }
+
   public static void unpack(Sql backup, DataFolder folder) throws IOException {
-    if (backup.number("SELECT count(*) FROM sqlite_schema WHERE name = 'added_games'") == 0) {
-      return;
-    }
-    for (String name :
-        backup.texts("SELECT name FROM added_games WHERE length(data) > 0 ORDER BY name")) {
-      if (NAME.matcher(name).matches()) {
-        byte[] data =
-            backup
-                .first("SELECT data FROM added_games WHERE name = ?", row -> row.getBytes(1), name)
-                .orElseThrow();
-        Path file = Files.createDirectories(folder.games()).resolve(name);
-        if (Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), data)) {
-          Files.copy(file, file.resolveSibling(name + ".replaced-" + System.currentTimeMillis()));
-        }
-        SafeFile.write(file, out -> out.write(data));
-      }
+    if (backup.number("SELECT count(*) FROM sqlite_schema WHERE name = 'added_games'") > 0) {
+      write(
+          backup
+              .list(
+                  "SELECT name, data FROM added_games WHERE length(data) > 0",
+                  row -> Map.entry(row.getString(1), row.getBytes(2)))
+              .stream()
+              .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)),
+          folder);
     }
   }
 

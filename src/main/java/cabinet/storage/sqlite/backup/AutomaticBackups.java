@@ -41,7 +41,7 @@ public record AutomaticBackups(DataFolder folder, Schema schema) {
   /** One of the files. */
   public record Copy(Path path, boolean isInUse, int number, Instant made) {
     boolean isOlderThan(Duration age) {
-      return Duration.between(made, Instant.now()).abs().compareTo(age) > 0;
+      return Duration.between(made, Instant.now()).compareTo(age) > 0;
     }
   }
 
@@ -51,7 +51,9 @@ public record AutomaticBackups(DataFolder folder, Schema schema) {
   }
 
   public boolean isDue() {
-    return inUse().stream().limit(1).allMatch(latest -> latest.isOlderThan(INTERVAL));
+    return inUse().stream()
+        .limit(1)
+        .allMatch(latest -> latest.isOlderThan(INTERVAL) || latest.made().isAfter(Instant.now()));
   }
 
   /** Old copies go only once there is a new one. */
@@ -87,13 +89,17 @@ public record AutomaticBackups(DataFolder folder, Schema schema) {
 
   public void retire() throws IOException {
     for (Copy copy : inUse()) {
-      new DatabaseFile(copy.path())
-          .moveTo(
-              new DatabaseFile(
-                  copy.path()
-                      .resolveSibling(
-                          copy.path().getFileName().toString().replace("auto", "retired"))));
+      retire(copy);
     }
+  }
+
+  private static void retire(Copy copy) throws IOException {
+    new DatabaseFile(copy.path())
+        .moveTo(
+            new DatabaseFile(
+                copy.path()
+                    .resolveSibling(
+                        copy.path().getFileName().toString().replace("auto", "retired"))));
   }
 
   /** Makes a change in each copy, and then in the database, with no copy being taken between. */
@@ -102,11 +108,10 @@ public record AutomaticBackups(DataFolder folder, Schema schema) {
         folder,
         () -> {
           for (Copy copy : inUse()) {
-            DatabaseFile file = new DatabaseFile(copy.path());
-            try (Sql sql = file.connect()) {
+            try (Sql sql = new DatabaseFile(copy.path()).connect()) {
               sql.transaction(() -> change.apply(sql));
             } catch (Sql.Failure failure) {
-              file.delete();
+              retire(copy);
             }
           }
           return inDatabase.get();

@@ -1,6 +1,7 @@
 package cabinet.storage.sqlite.backup;
 
 import cabinet.api.Refusal;
+import cabinet.engine.recording.Bytes;
 import cabinet.kernel.KernelStorage;
 import cabinet.kernel.saving.StoreFailure;
 import cabinet.storage.DataFolder;
@@ -10,12 +11,18 @@ import cabinet.storage.sqlite.database.Header;
 import cabinet.storage.sqlite.database.Metadata;
 import cabinet.storage.sqlite.database.Schema;
 import cabinet.storage.sqlite.database.Sql;
+import cabinet.storage.sqlite.repair.DatabaseRepair;
 import cabinet.storage.sqlite.repair.Inspection;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
 
 /** Makes the backups that people ask for, while others go on playing. */
@@ -32,7 +39,13 @@ public final class Backup {
 
   /** Writes a checked copy that only its owner can read. It replaces nothing but an earlier one. */
   public static void write(DataFolder folder, Path file) {
-    if (!folder.database().exists()) {
+    if (file.toAbsolutePath()
+        .normalize()
+        .toString()
+        .startsWith(folder.database().path().normalize() + "-")) {
+      throw new Refusal(file + " is a name that the saves themselves need.");
+    }
+    if (!folder.database().exists() && !new DatabaseRepair(folder, Schema.CURRENT).isUnfinished()) {
       throw new Refusal("There is nothing to back up: " + folder.path() + " has no saves.");
     }
     try (Database database = new Database(folder, Schema.CURRENT)) {
@@ -52,7 +65,7 @@ public final class Backup {
       throw new Refusal(
           (full ? "There is no room for " + file : failure.getMessage().replaceFirst("\\.$", ""))
               + ". Nothing was backed up or replaced."
-              + (damaged ? " cabinet check repairs the saves." : ""),
+              + (damaged ? " cabinet check repairs the saves, on a disk that can be written." : ""),
           failure);
     }
   }
@@ -76,7 +89,7 @@ public final class Backup {
             && live.texts(KEEPSAKES).stream().noneMatch(kept::contains)) {
           throw new Refusal(there + "is a backup of other saves.");
         }
-        if (its.map(Metadata::losses).orElse(0L) < ours.losses()) {
+        if (its.map(Metadata::losses).orElse(0L) < ours.losses() || hasBetterCopy(earlier, live)) {
           throw new Refusal(
               there
                   + "may hold what these saves have since lost to damage. Restore it, or give another name.");
@@ -84,6 +97,41 @@ public final class Backup {
       }
     } catch (IOException | Sql.Failure unreadable) {
       throw new Refusal(there + "is not a backup that can be read.", unreadable);
+    }
+  }
+
+  /**
+   * Whether packed data that has gone bad, which no repair can mend, is still sound in the backup.
+   */
+  private static boolean hasBetterCopy(Sql earlier, Sql live) {
+    return Stream.of(
+            "run || ' setup', data FROM setups",
+            "run || ' ' || digest, data FROM parts",
+            "run || ' ' || tick, data FROM snapshots")
+        .anyMatch(rows -> {
+          Set<String> bad = keysOf(live, rows, false);
+          return !bad.isEmpty() && !Collections.disjoint(bad, keysOf(earlier, rows, true));
+        });
+  }
+
+  private static Set<String> keysOf(Sql sql, String rows, boolean sound) {
+    return sql
+        .list(
+            "SELECT " + rows,
+            row ->
+                isSound(row.getBytes(2)) == sound
+                    ? Optional.of(row.getString(1))
+                    : Optional.<String>empty())
+        .stream()
+        .flatMap(Optional::stream)
+        .collect(Collectors.toSet());
+  }
+
+  private static boolean isSound(byte @Nullable [] packed) {
+    try {
+      return packed != null && Bytes.unpack(packed).length > 0;
+    } catch (UncheckedIOException damaged) {
+      return false;
     }
   }
 

@@ -101,8 +101,7 @@ public final class Restore {
 
   /** A file that is too damaged to be locked is of no use to anybody either. */
   private void requireUnused() throws IOException {
-    if (!replacesSaves()
-        || folder.database().header().filter(header -> !header.isSound()).isPresent()) {
+    if (!replacesSaves()) {
       return;
     }
     try {

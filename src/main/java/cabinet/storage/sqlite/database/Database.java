@@ -84,7 +84,7 @@ public final class Database implements AutoCloseable {
 
   /** From now on, only this database will do, whatever happens to its folder. */
   public void pin() {
-    pinned = new PinnedDatabase(folder, schema, read(Metadata::of).lineage());
+    pinned = explaining(() -> new PinnedDatabase(folder, schema, read(Metadata::of)));
   }
 
   /** Upgrades a file that needs it, without opening one that does not. */
@@ -132,12 +132,17 @@ public final class Database implements AutoCloseable {
                 }));
         // A file that was set aside meanwhile may have been read for the last time.
         if (writer.isCurrent()) {
-          writer.ifOpen(sql -> CommitMarker.write(folder, Metadata.of(sql)));
+          writer.ifOpen(sql -> noteCommit(Metadata.of(sql)));
           written = true;
           return result;
         }
       }
     }
+  }
+
+  private void noteCommit(Metadata committed) {
+    CommitMarker.write(folder, committed);
+    Optional.ofNullable(pinned).ifPresent(only -> only.noteCommit(committed));
   }
 
   private <T> T aside(Function<Sql, T> query) throws IOException {
@@ -190,10 +195,10 @@ public final class Database implements AutoCloseable {
     try {
       return FolderLock.DATABASE.holding(
           folder, () -> new DatabaseRepair(folder, schema).runIfNeeded());
-    } catch (IOException e) {
+    } catch (IOException | Sql.Failure e) {
       throw new StoreFailure(
           StoreFailure.Kind.UNAVAILABLE,
-          "The saves file is damaged, and cannot be repaired until its folder can be written: "
+          "The saves file is damaged, and repairing it needs a disk with room that can be written: "
               + folder.path(),
           e);
     }

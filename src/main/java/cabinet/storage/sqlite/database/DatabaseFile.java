@@ -1,5 +1,6 @@
 package cabinet.storage.sqlite.database;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
 
@@ -88,24 +90,29 @@ public record DatabaseFile(Path path) {
   public Sql connectToRead() {
     SQLiteConfig config = new SQLiteConfig();
     config.setReadOnly(true);
-    return connect(readOnlyQuery(), config);
+    if (!hasLog()) {
+      return connect("?mode=ro&immutable=1", config);
+    }
+    if (Files.exists(sibling("-shm"))) {
+      return connect("?mode=ro&readonly_shm=1", config);
+    }
+    // With no index of the log, nobody else is here, and one who is alone keeps it in memory.
+    config.setLockingMode(SQLiteConfig.LockingMode.EXCLUSIVE);
+    return connect(
+        "?mode=ro&vfs=" + (File.separatorChar == '/' ? "unix-none" : "win32-none"), config);
   }
 
   /** A copy in memory, read in the same way. */
   Sql copyToMemory() {
-    Sql copy = Sql.inMemory();
-    try {
-      copy.load(uriOf(path.toUri()) + readOnlyQuery());
+    String uri = "file:/" + UUID.randomUUID() + "?vfs=memdb";
+    Sql copy = Sql.open(uri, new SQLiteConfig(), () -> {});
+    try (Sql source = connectToRead()) {
+      source.update("VACUUM INTO ?", uri);
       return copy;
     } catch (RuntimeException e) {
       copy.close();
       throw e;
     }
-  }
-
-  /** With no log, the file is all there is. A log's index is kept in memory if it must be. */
-  private String readOnlyQuery() {
-    return hasLog() ? "?mode=ro&readonly_shm=1" : "?mode=ro&immutable=1";
   }
 
   private Sql connect(String query, SQLiteConfig config) {

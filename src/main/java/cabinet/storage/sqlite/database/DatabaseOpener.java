@@ -7,7 +7,9 @@ import cabinet.storage.sqlite.backup.AddedGames;
 import cabinet.storage.sqlite.backup.AutomaticBackups;
 import cabinet.storage.sqlite.repair.DatabaseRepair;
 import cabinet.storage.sqlite.repair.Inspection;
+import cabinet.storage.sqlite.repair.WriteAheadLog;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.util.Optional;
 import org.sqlite.SQLiteErrorCode;
@@ -18,6 +20,10 @@ public record DatabaseOpener(DataFolder folder, Schema schema) {
   private static final int ALONE_MILLIS = 500;
 
   Sql open() throws IOException {
+    // SQLite would give the log the file's mode, which would outlast the file's being put right.
+    if (file().exists() && !Files.isWritable(file().path())) {
+      throw new AccessDeniedException(file().path().toString());
+    }
     if (looksReady()) {
       Optional<CommitMarker> marker = CommitMarker.read(folder);
       Sql sql = file().connect();
@@ -97,7 +103,11 @@ public record DatabaseOpener(DataFolder folder, Schema schema) {
 
   private boolean looksReady() throws IOException {
     return !file().isEmpty()
-        && file().header().map(header -> header.isSound() && !hasForeignLog(header)).orElse(true);
+        && file()
+            .header()
+            .map(header ->
+                header.isSound() && !hasForeignLog(header) && header.version() >= schema.version())
+            .orElse(true);
   }
 
   /** A backup has been copied over a file that had a log. SQLite would play that onto it. */
@@ -131,10 +141,19 @@ public record DatabaseOpener(DataFolder folder, Schema schema) {
       file().disownLog(folder.aside("replaced"));
     }
     Optional<CommitMarker> marker = CommitMarker.read(folder);
+    // 0.1.0 left no marker, so only its log can show that the log is damaged.
+    boolean brokenLog =
+        marker.isEmpty() && header.isPresent() && WriteAheadLog.of(file()).isBroken();
     if (isOutdated()) {
       migrate();
     }
     try (Sql sql = file().connect()) {
+      if (brokenLog) {
+        Metadata.countLoss(sql);
+        new Notices(sql)
+            .postLoss(
+                "The log of the latest saves was damaged, so whatever was played in the last sitting may be lost.");
+      }
       if (isBackup(sql)) {
         putBackupToUse(sql);
       }
@@ -149,7 +168,7 @@ public record DatabaseOpener(DataFolder folder, Schema schema) {
   /** A file that was deleted stays deleted, but one that has shrunk to nothing is damaged. */
   private void create() throws IOException {
     Optional<CommitMarker> earlier = CommitMarker.read(folder);
-    if (file().exists() && earlier.isPresent()) {
+    if (file().exists()) {
       throw Sql.Failure.damage();
     }
     CommitMarker.delete(folder);
@@ -166,7 +185,12 @@ public record DatabaseOpener(DataFolder folder, Schema schema) {
                       KernelStorage.LOCAL_PLAYER,
                       "The saves file, with "
                           + last.counts().inWords()
-                          + ", is gone, so a new one has been begun. To put a backup in its place: cabinet restore FILE"));
+                          + ", is gone, so a new one has been begun. cabinet restore puts a backup in its place; automatic ones are in "
+                          + folder.path().resolve("backups")
+                          + "."));
+    } catch (RuntimeException e) {
+      file().delete();
+      throw e;
     }
   }
 

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 
 /** One connection, with each statement prepared once. One thread uses it at a time. */
@@ -148,19 +147,6 @@ public final class Sql implements AutoCloseable {
   /** Writes a tidy copy of the database, as it stands at one moment, into a new or empty file. */
   public void copyTo(Path file) {
     update("VACUUM INTO ?", file.toAbsolutePath().toString());
-  }
-
-  /** Takes the pages of the database at a URI for this one's own. */
-  void load(String uri) {
-    try {
-      int result =
-          connection.unwrap(SQLiteConnection.class).getDatabase().restore("main", uri, null);
-      if (result != SQLiteErrorCode.SQLITE_OK.code) {
-        throw new SQLException(SQLiteErrorCode.getErrorCode(result).message, "", result);
-      }
-    } catch (SQLException e) {
-      throw new Failure(e);
-    }
   }
 
   @Override

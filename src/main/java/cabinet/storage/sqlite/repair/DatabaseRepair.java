@@ -51,6 +51,9 @@ public record DatabaseRepair(DataFolder folder, Schema schema) {
         rebuild(draft, kept.path().getFileName().toString());
         CommitMarker.delete(folder);
         draft.moveTo(live);
+      } catch (IOException | RuntimeException e) {
+        patient().moveTo(live);
+        throw e;
       } finally {
         draft.delete();
       }
@@ -92,14 +95,15 @@ public record DatabaseRepair(DataFolder folder, Schema schema) {
         draft.delete();
         folder.privateFile(DRAFT);
         try (Sql sql = draft.connectToDraft()) {
-          if (new Salvage(schema, damaged).into(sql, version) || version == Schema.UNSEALED) {
+          Salvage.Yield read = new Salvage(schema, damaged).into(sql, version);
+          if (read != Salvage.Yield.NOTHING || version == Schema.UNSEALED) {
             Optional<Metadata> own =
                 version > Schema.UNSEALED ? Metadata.find(sql) : Optional.empty();
             schema.migrate(sql, schema.version());
             if (own.isEmpty()) {
               sql.script("DELETE FROM metadata");
             }
-            complete(sql, own, keptAs);
+            complete(sql, own, read == Salvage.Yield.ALL, keptAs);
             return;
           }
         }
@@ -107,7 +111,8 @@ public record DatabaseRepair(DataFolder folder, Schema schema) {
     }
   }
 
-  private void complete(Sql sql, Optional<Metadata> own, String keptAs) throws IOException {
+  private void complete(Sql sql, Optional<Metadata> own, boolean allRead, String keptAs)
+      throws IOException {
     Optional<CommitMarker> marker =
         CommitMarker.read(folder).filter(last -> own.map(last::isAheadOf).orElse(true));
     Optional<Counts> before = marker.map(CommitMarker::counts).or(() -> own.map(Metadata::counts));
@@ -121,11 +126,7 @@ public record DatabaseRepair(DataFolder folder, Schema schema) {
     rows.dropOrphans();
     Counts recovered = rows.recount();
     Counts lost = before.map(counts -> counts.beyond(recovered)).orElse(new Counts(orphans, 0, 0));
-    boolean whole =
-        lost.isNothing()
-            && putBack == 0
-            && marker.isEmpty()
-            && !(before.isEmpty() && recovered.isNothing());
+    boolean whole = lost.isNothing() && putBack == 0 && marker.isEmpty();
     String notice =
         "The saves file was damaged. Recovered: "
             + recovered.inWords()
@@ -137,19 +138,25 @@ public record DatabaseRepair(DataFolder folder, Schema schema) {
                     + ")"
                 : "")
             + ". Lost: "
-            + (before.isPresent() ? "" : "at least ")
             + lost.inWords()
             + (nameless > 0 ? ", " + Text.count(nameless, "name") : "")
             + (marker.isPresent() && own.isPresent() ? ", and the last moments of play" : "")
+            + (allRead
+                ? ""
+                : before.isPresent()
+                    ? ", and perhaps parts of replays"
+                    : " that can be counted, and perhaps more")
             + ". The damaged file is kept as "
             + keptAs
             + ", and cabinet check tests every replay.";
-    if (whole) {
+    if (whole && allRead) {
       new Notices(sql).post(KernelStorage.LOCAL_PLAYER, notice);
     } else {
-      Metadata.beginGeneration(sql);
       Metadata.countLoss(sql);
       new Notices(sql).postLoss(notice);
+    }
+    if (!whole) {
+      Metadata.beginGeneration(sql);
     }
     sql.script("COMMIT");
   }

@@ -4,6 +4,7 @@ import cabinet.storage.sqlite.database.Header;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -16,8 +17,10 @@ import java.util.TreeMap;
  * elsewhere hides nothing, and a damaged row costs only itself.
  *
  * @param isWiped whether deleted rows were overwritten, so that whatever is still there is live
+ * @param explained gathers the pages that have been read in full
  */
-record PageReader(PageFile file, boolean isWiped) {
+record PageReader(PageFile file, boolean isWiped, BitSet explained) {
+  private static final int TABLE_BRANCH = 0x05;
   private static final int SIZE = Header.PAGE_BYTES;
 
   /** The kinds of page that hold rows. */
@@ -39,9 +42,13 @@ record PageReader(PageFile file, boolean isWiped) {
   List<RawRow> rowsOf(int number) throws IOException {
     ByteBuffer page = file.page(number);
     List<RawRow> best = List.of();
+    if (page.get(0) == TABLE_BRANCH && page.getChar(3) > 0) {
+      explained.set(number);
+    }
     for (Kind kind : Kind.values()) {
       List<RawRow> rows = rowsOf(page, kind);
-      if (page.get(0) == kind.flag && !rows.isEmpty() && rows.size() >= page.getChar(3)) {
+      if (page.get(0) == kind.flag && rows.size() >= page.getChar(3)) {
+        explained.set(number);
         return rows;
       }
       best = rows.size() > best.size() ? rows : best;
@@ -99,12 +106,12 @@ record PageReader(PageFile file, boolean isWiped) {
     int least = (SIZE - 12) * 32 / 255 - 23;
     int fitting = least + (length - least) % (SIZE - Integer.BYTES);
     int local = fitting <= most ? fitting : least;
-    ByteBuffer next = file.page(page.getInt(page.position() + local));
     ByteBuffer whole = ByteBuffer.allocate(length).put(page.slice(page.position(), local));
-    while (whole
-        .put(next.slice(Integer.BYTES, Math.min(whole.remaining(), SIZE - Integer.BYTES)))
-        .hasRemaining()) {
-      next = file.page(next.getInt(0));
+    for (int number = page.getInt(page.position() + local); whole.hasRemaining(); ) {
+      ByteBuffer next = file.page(number);
+      explained.set(number);
+      whole.put(next.slice(Integer.BYTES, Math.min(whole.remaining(), SIZE - Integer.BYTES)));
+      number = next.getInt(0);
     }
     return whole.flip();
   }

@@ -21,8 +21,15 @@ import java.util.zip.InflaterInputStream;
 record Salvage(Schema schema, PageFile damaged) {
   private static final int PREVIEW_BYTES = Size.STANDARD.area() * Long.BYTES;
 
-  /** Fills the database as one of the given version, and says whether any row was of that. */
-  boolean into(Sql blank, int version) throws IOException {
+  /** How much of the file has been of use. */
+  enum Yield {
+    NOTHING,
+    SOME,
+    ALL
+  }
+
+  /** Fills the database as one of the given version. */
+  Yield into(Sql blank, int version) throws IOException {
     schema.migrate(blank, version);
     List<TableShape> tables =
         Schema.tablesOf(blank).stream().map(table -> TableShape.of(blank, table)).toList();
@@ -34,23 +41,31 @@ record Salvage(Schema schema, PageFile damaged) {
         .texts("SELECT name FROM sqlite_schema WHERE type = 'trigger'")
         .forEach(name -> blank.script("DROP TRIGGER " + name));
     boolean sealed = version > Schema.UNSEALED;
-    BitSet free = sealed ? new BitSet() : damaged.free();
-    PageReader reader = new PageReader(damaged, sealed);
+    BitSet explained = damaged.free();
+    // Free pages are blank in a sealed file, so a damaged list of them can hide nothing there.
+    BitSet skipped = sealed ? new BitSet() : (BitSet) explained.clone();
+    PageReader reader = new PageReader(damaged, sealed, explained);
     boolean found = false;
-    for (int page = free.nextClearBit(2);
+    boolean spoilt = damaged.isCutShort();
+    for (int page = skipped.nextClearBit(2);
         page <= damaged.count();
-        page = free.nextClearBit(page + 1)) {
+        page = skipped.nextClearBit(page + 1)) {
       for (RawRow row : reader.rowsOf(page)) {
-        found |=
+        List<TableShape> fitting =
             tables.stream()
-                .anyMatch(table ->
-                    table.fits(row) && (sealed || isOf(table, row)) && table.insert(blank, row));
+                .filter(table -> table.fits(row) && (sealed || isOf(table, row)))
+                .toList();
+        boolean kept = fitting.stream().anyMatch(table -> table.insert(blank, row));
+        found |= kept;
+        spoilt |= !kept && !fitting.isEmpty();
         keepSequence(blank, row);
       }
     }
     triggers.forEach(blank::script);
     blank.script("COMMIT");
-    return found;
+    return !found
+        ? Yield.NOTHING
+        : spoilt || explained.nextClearBit(2) <= damaged.count() ? Yield.SOME : Yield.ALL;
   }
 
   /** Without seals, two pairs of tables and indexes have rows of one shape. */

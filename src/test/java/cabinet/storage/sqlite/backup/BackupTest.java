@@ -11,9 +11,12 @@ import cabinet.testing.TestConsole;
 import cabinet.tools.escape.InstalledEscape;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -75,10 +78,26 @@ class BackupTest {
   }
 
   @Test
-  void aBackupFromBeforeALossIsKept() throws IOException {
+  void aBackupFromBeforeALossOfReplaysIsKept() throws IOException {
     backUp(nightly);
-    Sqlite.script(home, "UPDATE metadata SET losses = 1");
+    long page =
+        Long.parseLong(Sqlite.ask(home, "SELECT rootpage FROM sqlite_schema WHERE name = 'moves'"));
+    try (FileChannel file =
+        FileChannel.open(home.resolve("cabinet.db"), StandardOpenOption.WRITE)) {
+      file.write(ByteBuffer.allocate(4096), (page - 1) * 4096);
+    }
+    assertThat(shell.run("check").err()).contains("Lost: 0 games, and perhaps parts of replays");
     assertRefused(nightly, "lost to damage");
+  }
+
+  @Test
+  void aBackupWithASoundCopyOfADamagedSnapshotIsKept() throws IOException {
+    backUp(nightly);
+    Sqlite.script(home, "UPDATE snapshots SET data = substr(data, 1, 30) WHERE run = 1");
+    assertRefused(nightly, "lost to damage");
+    assertThat(backUp(scratch.resolve("other.db")).status()).isZero();
+    assertThat(backUp(scratch.resolve("other.db")).status()).isZero();
+    assertThat(backUp(home.resolve("cabinet.db-wal")).status()).isEqualTo(1);
   }
 
   @Test

@@ -132,7 +132,7 @@ class DatabaseTest {
       assertThat(players(database)).isEqualTo(1);
       String notice = database.read(sql -> new Notices(sql).find(1)).orElseThrow();
       assertThat(notice).contains("Recovered: 0 games");
-      assertThat(home.resolve(notice.replaceAll(".* as |,.*", ""))).hasContent(rubbish);
+      assertThat(home.resolve(notice.replaceAll(".* kept as |, and cabinet.*", ""))).hasContent(rubbish);
     }
   }
 

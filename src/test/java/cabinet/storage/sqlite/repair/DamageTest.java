@@ -108,7 +108,7 @@ class DamageTest {
 
     String notice = noticeWith(GAMES);
     assertThat(notice).contains("Recovered: 200 games. Lost: 0 games.");
-    assertThat(home.resolve(notice.replaceAll(".* as |,.*", ""))).hasBinaryContent(damaged);
+    assertThat(home.resolve(notice.replaceAll(".* kept as |, and cabinet.*", ""))).hasBinaryContent(damaged);
   }
 
   @ParameterizedTest
@@ -126,15 +126,14 @@ class DamageTest {
     zeroPage(leaf("runs", 1));
     zeroPage(later);
 
-    assertThat(noticeWith(GAMES - first - second))
-        .contains("Lost: " + (first + second) + " games.");
+    assertThat(noticeWith(GAMES - first - second)).contains("Lost: " + (first + second) + " games");
     assertThat(Sqlite.ask(home, "PRAGMA foreign_key_check")).isEmpty();
   }
 
   @Test
   void gamesWhoseSetupsAreLostStillResume() throws IOException {
     zeroPage(leaf("setups", 0));
-    assertThat(noticeWith(GAMES)).contains("Lost: 0 games.");
+    assertThat(noticeWith(GAMES)).contains("Lost: 0 games, and perhaps parts of replays.");
   }
 
   @Test
@@ -143,11 +142,13 @@ class DamageTest {
       start(desk).suspend();
       desk.store.backUpIfDue();
       desk.kernel.kill(7);
+      desk.kernel.kill(8);
+      desk.kernel.revive();
       start(desk).suspend();
     }
     Files.write(home.resolve("cabinet.db"), new byte[0]);
 
-    assertThat(noticeWith(GAMES)).contains("200 as of the backup of", "Lost: 1 game.");
+    assertThat(noticeWith(GAMES)).contains("200 as of the backup of", "Lost: 1 game");
     assertThat(Sqlite.ask(home, "SELECT count(*) FROM runs WHERE pid = 7")).isEqualTo("0");
   }
 
@@ -193,6 +194,18 @@ class DamageTest {
       assertThat(start(desk).suspend()).isTrue();
       assertThat(desk.kernel.paused()).hasSize(GAMES + 1);
     }
+  }
+
+  @Test
+  void aBrokenLogThatNoMarkerSpeaksForIsReported() throws IOException {
+    Files.delete(home.resolve("cabinet.mark"));
+    try (InputStream in =
+        new GZIPInputStream(
+            Files.newInputStream(Path.of("src/test/fixtures/0.1.0/cabinet.db.gz")))) {
+      Files.copy(in, home.resolve("cabinet.db"), StandardCopyOption.REPLACE_EXISTING);
+    }
+    Files.write(home.resolve("cabinet.db-wal"), new byte[3 * PAGE]);
+    assertThat(new Shell(home).run("ps").err()).contains("The log of the latest saves was damaged");
   }
 
   @Test
