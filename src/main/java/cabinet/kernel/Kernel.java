@@ -15,6 +15,7 @@ import cabinet.engine.recording.Ranking;
 import cabinet.engine.recording.Recording;
 import cabinet.engine.recording.Replay;
 import cabinet.engine.recording.RunCodec;
+import cabinet.kernel.ranking.LookAhead;
 import cabinet.kernel.ranking.Scores;
 import cabinet.kernel.ranking.Seed;
 import cabinet.kernel.ranking.TableKey;
@@ -169,27 +170,7 @@ public final class Kernel {
             replay.installed(),
             table,
             MemoryRecording.copyOf(replay.recording(), moment.machine().ticks()),
-            rankedTwinsOf(replay)));
-  }
-
-  private List<Long> rankedTwinsOf(Replay<?, ?> replay) {
-    long seed = replay.setup().seed();
-    try {
-      return store.unfinished(player, replay.installed().id()).stream()
-          .filter(run -> run.tally().ranking() == Ranking.RANKED && hasSeed(run, seed))
-          .map(Summary::pid)
-          .toList();
-    } catch (StoreFailure unreadable) {
-      return List.of();
-    }
-  }
-
-  private boolean hasSeed(Summary run, long seed) {
-    try {
-      return setupOf(run.pid()).seed() == seed;
-    } catch (Refusal damaged) {
-      return false;
-    }
+            new LookAhead(store, player).exposedBy(replay)));
   }
 
   /** The pending save of a new process, if there is room for one or the store cannot say. */
@@ -221,50 +202,15 @@ public final class Kernel {
     try {
       // The summary is read again because the earlier holder could write until the lease.
       Summary run = paused(pid);
-      return restore(run, replay(run), lease, notes);
+      Replay<?, ?> replay = replay(run);
+      return playOn(
+          new RunRestorer(storage, notes).lastMoment(run, replay),
+          RunRestorer.rankingOf(run, replay),
+          RunRestorer.pendingSaveOf(run, replay, lease));
     } catch (RuntimeException failure) {
       store.write(writer -> writer.release(lease));
       throw failure;
     }
-  }
-
-  private <S, C> Run<S, C> restore(
-      Summary run, Replay<S, C> replay, Lease lease, Consumer<String> notes) {
-    Playback<S, C> end = endOf(replay);
-    boolean sameRules = run.rules() == replay.installed().description().rules();
-    boolean whole = end.machine().ticks() == replay.ticks();
-    if (end.foundDamage()
-        || (sameRules && !(whole && end.machine().status().score() == run.tally().score()))) {
-      notes.accept(
-          "This save was damaged; it was "
-              + (whole ? "rebuilt from" : "put back to")
-              + " an earlier snapshot.");
-    } else if (!whole) {
-      notes.accept("The rules have changed, so this game goes on from its last snapshot.");
-    }
-    MemoryRecording start = new MemoryRecording(replay.recording().setup());
-    start.addParts(replay.recording().parts());
-    Ranking ranking = replay.tally().ranking();
-    return playOn(
-        end,
-        sameRules ? ranking : ranking.or(Ranking.RULES_CHANGED),
-        new PendingSave(
-            new NewRun(player, run.game(), run.table(), start, List.of()), lease, replay.ticks()));
-  }
-
-  /** What looks like a damaged save may be a whole one that a damaged index hides. */
-  private <S, C> Playback<S, C> endOf(Replay<S, C> replay) {
-    try {
-      Playback<S, C> end = new Playback<>(replay, replay.ticks());
-      if (!end.foundDamage() || !storage.inspect(KernelStorage.Depth.EVERYTHING)) {
-        return end;
-      }
-    } catch (Refusal refusal) {
-      if (!storage.inspect(KernelStorage.Depth.EVERYTHING)) {
-        throw refusal;
-      }
-    }
-    return new Playback<>(replay, replay.ticks());
   }
 
   private <S, C> Run<S, C> playOn(Playback<S, C> moment, Ranking ranking, PendingSave pending) {

@@ -19,6 +19,9 @@ import org.sqlite.SQLiteOpenMode;
 
 /** A SQLite file, together with the log or journal beside it. */
 public record DatabaseFile(Path path) {
+  /** SQLite's name for this system's way of reaching files. */
+  static final String SYSTEM = File.separatorChar == '/' ? "unix" : "win32";
+
   private static final List<String> SUFFIXES = List.of("", "-wal", "-shm", "-journal");
   private static final int PATIENCE_MILLIS = 5000;
 
@@ -98,8 +101,7 @@ public record DatabaseFile(Path path) {
     }
     // With no index of the log, nobody else is here, and one who is alone keeps it in memory.
     config.setLockingMode(SQLiteConfig.LockingMode.EXCLUSIVE);
-    return connect(
-        "?mode=ro&vfs=" + (File.separatorChar == '/' ? "unix-none" : "win32-none"), config);
+    return connect("?mode=ro&vfs=" + SYSTEM + "-none", config);
   }
 
   /** A copy in memory, read in the same way. */

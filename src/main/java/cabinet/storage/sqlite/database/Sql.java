@@ -146,7 +146,8 @@ public final class Sql implements AutoCloseable {
 
   /** Writes a tidy copy of the database, as it stands at one moment, into a new or empty file. */
   public void copyTo(Path file) {
-    update("VACUUM INTO ?", file.toAbsolutePath().toString());
+    // The copy would otherwise be made in the same way as its source, which may be in memory.
+    update("VACUUM INTO ?", DatabaseFile.uriOf(file.toUri()) + "?vfs=" + DatabaseFile.SYSTEM);
   }
 
   @Override
