@@ -5,13 +5,17 @@ import cabinet.api.Cell;
 import cabinet.api.Colour;
 import cabinet.api.Pace;
 import cabinet.api.Style;
+import cabinet.api.View;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Explosions and rising scores. They are part of the state, so a replay shows them too. */
+/** A view's explosions, rising scores and animation clock. None of it is part of a state. */
 public final class Effects {
+  /** No effect lasts longer, so this serves as a view's {@link View#memoryMillis}. */
+  public static final int LONGEST_MILLIS = 700;
+
   private static final int BURST_MILLIS = 350;
-  private static final int LABEL_MILLIS = 700;
+  private static final int LABEL_MILLIS = LONGEST_MILLIS;
 
   /** The eight ways that sparks fly, as rows and columns in quarters of their reach. */
   private static final int[][] SPARKS = {
@@ -22,7 +26,12 @@ public final class Effects {
   private record Effect(Cell dot, Colour colour, int reach, String label, long born) {}
 
   private final List<Effect> effects = new ArrayList<>();
+  private final Pace pace;
   private long now;
+
+  public Effects(Pace pace) {
+    this.pace = pace;
+  }
 
   public void burst(Cell dot, int reach, Colour colour) {
     effects.add(new Effect(dot, colour, reach, "", now));
@@ -32,8 +41,9 @@ public final class Effects {
     effects.add(new Effect(dot, colour, 0, text, now));
   }
 
-  public void tick(Pace pace) {
-    now += pace.millis();
+  /** Sets the clock. Call it before adding a tick's effects. */
+  public void advanceTo(long ticks) {
+    now = ticks * pace.millis();
     if (!effects.isEmpty()) {
       effects.removeIf(
           effect -> now - effect.born() >= (effect.reach() > 0 ? BURST_MILLIS : LABEL_MILLIS));
@@ -41,7 +51,7 @@ public final class Effects {
   }
 
   /** Flips every so many milliseconds of play, for whatever flaps, blinks or chomps. */
-  public boolean beat(int millis) {
+  public boolean blink(int millis) {
     return now / millis % 2 == 0;
   }
 

@@ -3,7 +3,6 @@ package cabinet.kit;
 import cabinet.api.Canvas;
 import cabinet.api.Hud;
 import cabinet.api.Size;
-import java.util.stream.Stream;
 
 /** The screen between the status line and the hints, where arcade games are played. */
 public final class Field {
@@ -23,12 +22,6 @@ public final class Field {
   /** Whether dots can carry the picture. Where they cannot, glyphs must. */
   public static boolean showsDots(Canvas canvas) {
     return canvas.hasColour() && canvas.hasUnicode();
-  }
-
-  /** The line of hints: the game's own keys, and then the console's. */
-  public static void hints(Canvas screen, Hud.Item... keys) {
-    Stream<Hud.Item> console = Stream.of(Hud.item("Esc", "pause"), Hud.item("F1", "help"));
-    Hud.hints(screen, Stream.concat(Stream.of(keys), console).toArray(Hud.Item[]::new));
   }
 
   public static Hud.Item lives(int left) {

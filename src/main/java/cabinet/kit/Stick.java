@@ -1,54 +1,34 @@
 package cabinet.kit;
 
 import cabinet.api.Direction;
-import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Pace;
 import cabinet.api.Stored;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * A shooter's controls, made to need no held key: a tap sets the ship gliding, and a tap the other
- * way stops it. Where releases are reported, the ship moves just while a key is held.
- */
+/** A shooter's joystick and trigger, as the rules see them. {@link StickControls} works them. */
 public final class Stick {
   /** A shot that cannot be fired yet is remembered for this long. */
   private static final int TRIGGER_MILLIS = 250;
 
-  /** What a key does to the stick. */
-  public sealed interface Order {}
+  /** A tap moves the stick one notch, so that one the other way stops a glide. */
+  public sealed interface Command {}
 
   @Stored("tap")
-  record Tap(Direction way) implements Order {}
+  record Tap(Direction way) implements Command {}
 
   @Stored("hold")
-  record Hold(Direction way) implements Order {}
+  record Hold(Direction way) implements Command {}
 
   @Stored("let-go")
-  record LetGo(Direction way) implements Order {}
+  record LetGo(Direction way) implements Command {}
 
   @Stored("centre")
-  record Centre() implements Order {}
+  record Centre() implements Command {}
 
   @Stored("fire")
-  record Fire() implements Order {}
-
-  /** Reads keys for a view. It learns that the keyboard reports releases by seeing one. */
-  public static final class Keys {
-    private boolean releasesSeen;
-
-    public Optional<Order> interpret(Input input) {
-      if (input instanceof Input.Release(Key key)) {
-        releasesSeen = true;
-        return key.direction().map(LetGo::new);
-      }
-      if (input.is(' ') || input.is('x')) {
-        return Optional.of(input.is(' ') ? new Fire() : new Centre());
-      }
-      return input.direction().map(way -> releasesSeen ? new Hold(way) : new Tap(way));
-    }
-  }
+  record Fire() implements Command {}
 
   private int across;
   private int down;
@@ -64,11 +44,11 @@ public final class Stick {
     return down;
   }
 
-  /** Takes one tick's orders. */
-  public void obey(List<Order> orders, Pace pace) {
+  /** Takes one tick's commands. */
+  public void apply(List<Command> commands, Pace pace) {
     triggerMillis = Math.max(0, triggerMillis - pace.millis());
-    for (Order order : orders) {
-      switch (order) {
+    for (Command command : commands) {
+      switch (command) {
         case Tap(Direction way) -> tilt(across + way.columns(), down + way.rows());
         case Hold(Direction way) -> tilt(across + 2 * way.columns(), down + 2 * way.rows());
         case LetGo(Direction way) ->
@@ -85,7 +65,7 @@ public final class Stick {
     down = Integer.signum(newDown);
   }
 
-  /** Whether a shot is wanted. Ask only when one can be fired: it uses the wish up. */
+  /** Whether a shot is wanted. Ask only when one can be fired: it releases the trigger. */
   public boolean takeShot() {
     boolean wanted = triggerMillis > 0;
     triggerMillis = 0;

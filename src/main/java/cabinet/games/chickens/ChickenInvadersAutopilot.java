@@ -14,23 +14,23 @@ final class ChickenInvadersAutopilot implements Autopilot<ChickenInvadersState> 
   private static final int HORIZON = 16;
 
   @Override
-  public Optional<Key> press(ChickenInvadersState raid) {
-    if (raid.breather.isOn()) {
+  public Optional<Key> press(ChickenInvadersState state) {
+    if (state.intermission.isOn()) {
       return Optional.empty();
     }
-    Ship ship = raid.ship;
+    Ship ship = state.ship;
     int aim = ship.x;
     int cheapest = Integer.MAX_VALUE;
     boolean onTarget = false;
-    for (Hen hen : raid.flock.hens) {
+    for (Hen hen : state.flock.hens) {
       int flight = (ship.y - hen.y) / ChickenInvadersState.ROCKET_DOTS_A_TICK;
-      int x = raid.flock.formation.x(hen.slot, raid.flock.age + flight) + hen.veer;
+      int x = state.flock.formation.x(hen.slot, state.flock.age + flight) + hen.veer;
       int cost = Math.abs(x - ship.x) + flight;
       onTarget |= Math.abs(x - ship.x) <= (hen.boss ? 8 : 2);
       aim = cost < cheapest ? x : aim;
       cheapest = Math.min(cost, cheapest);
     }
-    for (Drop drop : raid.drops) {
+    for (Drop drop : state.drops) {
       if (drop.kind != Drop.Kind.EGG
           && drop.y > 24
           && Math.abs(drop.x - ship.x) < (drop.kind == Drop.Kind.GIFT ? 40 : 12)) {
@@ -44,23 +44,24 @@ final class ChickenInvadersAutopilot implements Autopilot<ChickenInvadersState> 
             0,
             Field.WIDTH - 1,
             HORIZON,
-            (x, ticks) -> isUnsafe(raid, x, ticks));
+            (x, ticks) -> isUnsafe(state, x, ticks));
     boolean fire = onTarget && ship.canFire() && ship.heat < Ship.HOTTEST - 15;
     return ship.stick.tapTowards(tilt).or(() -> fire ? Optional.of(Key.SPACE) : Optional.empty());
   }
 
-  private static boolean isUnsafe(ChickenInvadersState raid, int x, int ticks) {
-    int fall = ticks * raid.fallSpeed() * ChickenInvaders.PACE.millis() / 100_000;
-    for (Drop drop : raid.drops) {
+  private static boolean isUnsafe(ChickenInvadersState state, int x, int ticks) {
+    int fall = ticks * state.fallSpeed() * ChickenInvaders.PACE.millis() / 100_000;
+    for (Drop drop : state.drops) {
       if (drop.kind == Drop.Kind.EGG
           && !drop.isSplat()
-          && Math.abs(drop.y + fall - raid.ship.y) <= 2
+          && Math.abs(drop.y + fall - state.ship.y) <= 2
           && Ship.gap(drop.x, x) <= ChickenInvadersState.HARM_REACH + 1) {
         return true;
       }
     }
-    for (Hen hen : raid.flock.hens) {
-      if (hen.dive > 0 && hen.covers(raid.ship.y - ticks, x, ChickenInvadersState.HARM_REACH + 2)) {
+    for (Hen hen : state.flock.hens) {
+      if (hen.dive > 0
+          && hen.covers(state.ship.y - ticks, x, ChickenInvadersState.HARM_REACH + 2)) {
         return true;
       }
     }

@@ -1,14 +1,12 @@
 package cabinet.games.chickens;
 
 import cabinet.api.Cell;
-import cabinet.api.Colour;
 import cabinet.api.Dice;
 import cabinet.api.Difficulty;
 import cabinet.api.Event;
 import cabinet.api.Sound;
-import cabinet.kit.Breather;
-import cabinet.kit.Effects;
 import cabinet.kit.Field;
+import cabinet.kit.Intermission;
 import cabinet.kit.Stick;
 import cabinet.kit.Stride;
 import java.util.ArrayList;
@@ -31,8 +29,7 @@ public final class ChickenInvadersState {
   final Ship ship = new Ship();
   final List<Ship.Rocket> rockets = new ArrayList<>();
   final List<Drop> drops = new ArrayList<>();
-  final Effects effects = new Effects();
-  final Breather breather = new Breather("WAVE 1: " + Formation.ROW.title);
+  final Intermission intermission = new Intermission();
   Flock flock = new Flock(1);
   int wave = 1;
   int lives = 3;
@@ -54,16 +51,15 @@ public final class ChickenInvadersState {
     return difficulty.pick(1100, 1400, 1900) + 80 * wave;
   }
 
-  void tick(List<Stick.Order> orders, Consumer<Event> events) {
-    effects.tick(ChickenInvaders.PACE);
-    ship.stick.obey(orders, ChickenInvaders.PACE);
-    if (breather.holds(ChickenInvaders.PACE, !orders.isEmpty())) {
+  void tick(List<Stick.Command> commands, Consumer<Event> events) {
+    ship.stick.apply(commands, ChickenInvaders.PACE);
+    if (intermission.holds(ChickenInvaders.PACE, !commands.isEmpty())) {
       return;
     }
     if (flock.age % 2 == 0 || !isStuck()) {
       ship.move();
     }
-    ship.work(rockets, events);
+    ship.workGun(rockets, events);
     flock.fly(ship.x, dice);
     rockets.removeIf(rocket -> flies(rocket, events));
     boolean falls = fall.isDue(ChickenInvaders.PACE, fallSpeed());
@@ -106,13 +102,13 @@ public final class ChickenInvadersState {
 
   private void wound(Hen hen, Cell where, Consumer<Event> events) {
     if (--hen.health > 0) {
-      effects.burst(where, 2, Colour.YELLOW);
+      events.accept(new ChickenInvadersCue.HenWounded(where));
       events.accept(Sound.BUMP);
       return;
     }
     flock.hens.remove(hen);
     score += hen.boss ? 500 : 10;
-    effects.burst(new Cell(hen.y, hen.x), hen.boss ? 14 : 4, Colour.RED);
+    events.accept(new ChickenInvadersCue.HenKilled(new Cell(hen.y, hen.x), hen.boss));
     events.accept(hen.boss ? Sound.EXPLOSION : Sound.HIT);
     if (++kills % KILLS_PER_GIFT == 0) {
       drops.add(new Drop(Drop.Kind.GIFT, hen.y, hen.x));
@@ -126,15 +122,14 @@ public final class ChickenInvadersState {
     if (drop.kind == Drop.Kind.EGG || !ship.isWithin(CATCH_REACH, drop.y, drop.x)) {
       return false;
     }
-    Cell above = new Cell(ship.y - 2, ship.x);
     if (drop.kind == Drop.Kind.GIFT && ship.gun < Ship.BEST_GUN) {
       ship.gun++;
-      effects.label(above, ship.gun == Ship.BEST_GUN ? "SPREAD!" : "DOUBLE!", Colour.CYAN);
+      events.accept(new ChickenInvadersCue.GunUpgraded(ship.dot(), ship.gun));
       events.accept(Sound.POWER_UP);
     } else {
       int prize = drop.kind == Drop.Kind.GIFT ? 100 : 25;
       score += prize;
-      effects.label(above, "+" + prize, Colour.YELLOW);
+      events.accept(new ChickenInvadersCue.PrizeCaught(ship.dot(), prize));
       events.accept(Sound.PICK_UP);
     }
     return true;
@@ -169,28 +164,28 @@ public final class ChickenInvadersState {
     }
     flock = new Flock(wave);
     events.accept(Sound.LEVEL_UP);
-    pause(1500, "WAVE " + wave + ": " + flock.formation.title);
+    startIntermission(1500);
   }
 
   private void crash(Consumer<Event> events) {
     lives--;
     ship.gun = Math.max(1, ship.gun - 1);
-    ship.shieldTicks = ChickenInvaders.PACE.ticksIn(2000);
-    effects.burst(new Cell(ship.y, ship.x), 8, Colour.ORANGE);
+    ship.shieldTicks = Ship.SHIELD_TICKS;
+    events.accept(new ChickenInvadersCue.ShipLost(ship.dot()));
     events.accept(Sound.DEATH);
     if (lives > 0) {
       if (flock.formation == Formation.ROW) {
         flock.regroup();
       }
-      pause(1200, "SCRAMBLED!");
+      startIntermission(1200);
     }
   }
 
-  private void pause(int millis, String headline) {
+  private void startIntermission(int millis) {
     rockets.clear();
     drops.removeIf(drop -> drop.kind == Drop.Kind.EGG);
     ship.stick.tilt(0, 0);
     ship.heat = 0;
-    breather.take(millis, headline);
+    intermission.start(millis);
   }
 }

@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
  */
 enum Formation {
   /** One long zigzag, which sinks. */
-  ROW(27, "THE LONG ROW"),
-  WEAVE(24, "THE WEAVERS"),
-  RINGS(20, "RING-A-RING"),
+  ROW(27),
+  WEAVE(24),
+  RINGS(20),
   /** A wedge, from which hens dive one at a time. */
-  WEDGE(21, "THE DIVE BOMBERS"),
-  BOSS(1, "MOTHER HEN");
+  WEDGE(21),
+  BOSS(1);
 
   private static final int TURN = 256;
   private static final int[] SINES =
@@ -21,11 +21,9 @@ enum Formation {
           .toArray();
 
   final int size;
-  final String title;
 
-  Formation(int size, String title) {
+  Formation(int size) {
     this.size = size;
-    this.title = title;
   }
 
   static Formation ofWave(int wave) {

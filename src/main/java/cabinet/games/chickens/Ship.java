@@ -1,5 +1,6 @@
 package cabinet.games.chickens;
 
+import cabinet.api.Cell;
 import cabinet.api.Event;
 import cabinet.api.Sound;
 import cabinet.kit.Field;
@@ -13,6 +14,7 @@ final class Ship {
   static final int LOWEST = Field.HEIGHT - 2;
   static final int HOTTEST = 100;
   static final int BEST_GUN = 3;
+  static final int SHIELD_TICKS = ChickenInvaders.PACE.ticksIn(2000);
 
   private static final int RELOAD_TICKS = 6;
   private static final int HEAT_PER_SHOT = 11;
@@ -48,6 +50,15 @@ final class Ship {
     return Math.min(gap, Field.WIDTH - gap);
   }
 
+  Cell dot() {
+    return new Cell(y, x);
+  }
+
+  /** A new ship's shield begins to wear off only when play goes on. */
+  boolean isJustReplaced() {
+    return shieldTicks == SHIELD_TICKS;
+  }
+
   boolean isWithin(int reach, int dotY, int dotX) {
     return Math.abs(dotY - y) <= reach && gap(x, dotX) <= reach;
   }
@@ -56,17 +67,25 @@ final class Ship {
     return reloadTicks == 0 && jammedTicks == 0;
   }
 
+  boolean canFireNextTick() {
+    return reloadTicks <= 1 && jammedTicks <= 1;
+  }
+
+  boolean canMove(int down) {
+    return y + down >= HIGHEST && y + down <= LOWEST;
+  }
+
   void move() {
     x = Math.floorMod(x + stick.across(), Field.WIDTH);
-    int wanted = y + stick.down();
-    y = Math.clamp(wanted, HIGHEST, LOWEST);
-    if (y != wanted) {
+    if (canMove(stick.down())) {
+      y += stick.down();
+    } else {
       stick.tilt(stick.across(), 0);
     }
   }
 
   /** Cools, reloads and, if the trigger is pulled, fires. */
-  void work(List<Rocket> rockets, Consumer<Event> events) {
+  void workGun(List<Rocket> rockets, Consumer<Event> events) {
     shieldTicks = Math.max(0, shieldTicks - 1);
     reloadTicks = Math.max(0, reloadTicks - 1);
     jammedTicks = Math.max(0, jammedTicks - 1);

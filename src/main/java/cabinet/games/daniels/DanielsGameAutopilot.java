@@ -18,24 +18,24 @@ final class DanielsGameAutopilot implements Autopilot<DanielsGameState> {
   private @Nullable Cell decidedAt;
 
   @Override
-  public Optional<Key> press(DanielsGameState sprint) {
-    if (sprint.runner.equals(decidedAt)) {
+  public Optional<Key> press(DanielsGameState state) {
+    if (state.runner.equals(decidedAt)) {
       return Optional.empty();
     }
-    decidedAt = sprint.runner;
-    boolean goldInReach = sprint.goldenMillis > 100 * sprint.runner.distanceTo(sprint.golden);
-    Cell target = goldInReach ? sprint.golden : sprint.apple;
-    Direction ahead = sprint.steering.heading();
+    decidedAt = state.runner;
+    boolean goldInReach = state.goldenMillis > 100 * state.runner.distanceTo(state.golden);
+    Cell target = goldInReach ? state.golden : state.apple;
+    Direction ahead = state.steering.heading();
     Direction best =
         Collections.min(
             List.of(ahead, ahead.left(), ahead.right(), ahead.reverse()),
-            Comparator.comparingInt(way -> cost(sprint, sprint.runner.step(way), target)));
-    return best == ahead && sprint.started ? Optional.empty() : Optional.of(Key.arrow(best));
+            Comparator.comparingInt(way -> cost(state, state.runner.step(way), target)));
+    return best == ahead && state.started ? Optional.empty() : Optional.of(Key.arrow(best));
   }
 
-  private static int cost(DanielsGameState sprint, Cell tile, Cell target) {
+  private static int cost(DanielsGameState state, Cell tile, Cell target) {
     boolean sparked =
-        sprint.sparks.stream()
+        state.sparks.stream()
             .anyMatch(spark -> spark.tile().equals(tile) || spark.moved().tile().equals(tile));
     int margin =
         Math.min(

@@ -1,13 +1,11 @@
 package cabinet.games.daniels;
 
 import cabinet.api.Cell;
-import cabinet.api.Colour;
 import cabinet.api.Dice;
 import cabinet.api.Difficulty;
 import cabinet.api.Direction;
 import cabinet.api.Event;
 import cabinet.api.Sound;
-import cabinet.kit.Effects;
 import cabinet.kit.Steering;
 import cabinet.kit.Stride;
 import cabinet.kit.Tiles;
@@ -23,14 +21,9 @@ public final class DanielsGameState {
   private static final int MOST_MULTIPLIER = 5;
   private static final int GOLDEN_MILLIS = 4000;
   private static final int SPARK_COST_MILLIS = 5000;
-  private static final int BLUR = 3;
 
   final Steering steering = new Steering(Direction.EAST);
   final List<Spark> sparks = new ArrayList<>();
-  final Effects effects = new Effects();
-
-  /** The last few tiles, which are only for show: there is no tail to hit. */
-  final List<Cell> blur = new ArrayList<>();
 
   Cell runner = new Cell(Tiles.SIZE.rows() / 2, Tiles.SIZE.columns() / 2);
   Cell apple;
@@ -69,7 +62,6 @@ public final class DanielsGameState {
     if (!started) {
       return;
     }
-    effects.tick(DanielsGame.PACE);
     // The runner and the sparks move in turn, so that neither can slip through the other.
     if (stride.isDue(
         DanielsGame.PACE, difficulty.pick(900, 1200, 1400) + 15 * Math.min(apples, 40))) {
@@ -87,13 +79,9 @@ public final class DanielsGameState {
     Cell next = runner.step(steering.step());
     if (!Tiles.SIZE.contains(next)) {
       crashed = true;
-      effects.burst(Tiles.dotOf(runner), 6, Colour.RED);
+      events.accept(new DanielsGameCue.Crashed(runner));
       events.accept(Sound.DEATH);
       return;
-    }
-    blur.addFirst(runner);
-    if (blur.size() > BLUR) {
-      blur.removeLast();
     }
     runner = next;
     if (runner.equals(apple)) {
@@ -113,7 +101,7 @@ public final class DanielsGameState {
     comboMillis = COMBO_MILLIS;
     score += (long) points * multiplier;
     millisLeft += Math.max(0, difficulty.pick(2500, 2000, 1500) - 100 * Math.max(0, level() - 9));
-    effects.label(Tiles.dotOf(runner), "+" + points * multiplier, Colour.YELLOW);
+    events.accept(new DanielsGameCue.Ate(runner, points * multiplier));
     events.accept(sound);
   }
 
@@ -135,8 +123,7 @@ public final class DanielsGameState {
       millisLeft -= SPARK_COST_MILLIS;
       comboMillis = 0;
       dazedMillis = 1000;
-      effects.burst(Tiles.dotOf(runner), 5, Colour.PINK);
-      effects.label(Tiles.dotOf(runner), "-5s", Colour.RED);
+      events.accept(new DanielsGameCue.Sparked(runner, SPARK_COST_MILLIS));
       events.accept(Sound.HIT);
     }
   }

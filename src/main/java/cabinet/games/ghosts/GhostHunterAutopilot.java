@@ -18,30 +18,30 @@ final class GhostHunterAutopilot implements Autopilot<GhostHunterState> {
   /** A way that opens on so many safe crossings is no trap. */
   private static final int ROOMY = 22;
 
-  private record Prospect(Direction way, int room, int stepsToFood) {}
+  private record Route(Direction way, int room, int stepsToFood) {}
 
   private record Visit(Cell crossing, int steps) {}
 
   @Override
-  public Optional<Key> press(GhostHunterState haunt) {
-    if (haunt.breather.isOn() || !haunt.player.isAtCrossing()) {
+  public Optional<Key> press(GhostHunterState state) {
+    if (state.intermission.isOn() || !state.player.isAtCrossing()) {
       return Optional.empty();
     }
-    Direction ahead = haunt.player.heading;
+    Direction ahead = state.player.heading;
     return Stream.of(ahead, ahead.left(), ahead.right(), ahead.reverse())
-        .filter(way -> haunt.maze.leadsOn(haunt.player.crossing(haunt.maze), way))
-        .map(way -> explore(haunt, way))
+        .filter(way -> state.maze.leadsOn(state.player.crossing(state.maze), way))
+        .map(way -> explore(state, way))
         .min(
-            Comparator.<Prospect>comparingInt(prospect -> -Math.min(prospect.room(), ROOMY))
-                .thenComparingInt(Prospect::stepsToFood))
-        .map(Prospect::way)
+            Comparator.<Route>comparingInt(route -> -Math.min(route.room(), ROOMY))
+                .thenComparingInt(Route::stepsToFood))
+        .map(Route::way)
         .filter(way -> way != ahead)
         .map(Key::arrow);
   }
 
-  private static Prospect explore(GhostHunterState haunt, Direction way) {
-    Maze maze = haunt.maze;
-    Cell start = haunt.player.crossing(maze);
+  private static Route explore(GhostHunterState state, Direction way) {
+    Maze maze = state.maze;
+    Cell start = state.player.crossing(maze);
     boolean[] seen = new boolean[maze.crossings()];
     seen[maze.indexOf(start)] = true;
     Queue<Visit> frontier = new ArrayDeque<>(List.of(new Visit(start.step(way).step(way), 1)));
@@ -51,11 +51,11 @@ final class GhostHunterAutopilot implements Autopilot<GhostHunterState> {
         visit != null && (room < ROOMY || food == Integer.MAX_VALUE);
         visit = frontier.poll()) {
       Cell here = visit.crossing();
-      if (!seen[maze.indexOf(here)] && isSafe(haunt, visit)) {
+      if (!seen[maze.indexOf(here)] && isSafe(state, visit)) {
         seen[maze.indexOf(here)] = true;
-        boolean dot = haunt.dots[maze.indexOf(here)];
+        boolean dot = state.dots[maze.indexOf(here)];
         room += dot && maze.at(here.row(), here.column()) == 'O' ? ROOMY : 1;
-        food = dot || isPrey(haunt, here) ? Math.min(food, visit.steps()) : food;
+        food = dot || isPrey(state, here) ? Math.min(food, visit.steps()) : food;
         for (Direction next : Direction.ALL) {
           if (maze.leadsOn(here, next)) {
             frontier.add(new Visit(here.step(next).step(next), visit.steps() + 1));
@@ -63,27 +63,27 @@ final class GhostHunterAutopilot implements Autopilot<GhostHunterState> {
         }
       }
     }
-    return new Prospect(way, room, food);
+    return new Route(way, room, food);
   }
 
-  private static boolean isSafe(GhostHunterState haunt, Visit visit) {
+  private static boolean isSafe(GhostHunterState state, Visit visit) {
     int ticks = visit.steps() * Walker.SPAN;
-    for (Ghost ghost : haunt.ghosts) {
-      boolean harmless = ghost.mood != Ghost.Mood.HUNTING && haunt.powerTicks > ticks + Walker.SPAN;
+    for (Ghost ghost : state.ghosts) {
+      boolean harmless = ghost.mood != Ghost.Mood.HUNTING && state.powerTicks > ticks + Walker.SPAN;
       int ghostDots =
-          Walker.SPAN * haunt.maze.distance(visit.crossing(), ghost.walker.crossing(haunt.maze));
-      if (!harmless && ghostDots - 5 <= ticks * haunt.ghostSpeed() / 2000) {
+          Walker.SPAN * state.maze.distance(visit.crossing(), ghost.walker.crossing(state.maze));
+      if (!harmless && ghostDots - 5 <= ticks * state.ghostSpeed() / 2000) {
         return false;
       }
     }
     return true;
   }
 
-  private static boolean isPrey(GhostHunterState haunt, Cell crossing) {
-    return haunt.powerTicks > 0
-        && haunt.ghosts.stream()
+  private static boolean isPrey(GhostHunterState state, Cell crossing) {
+    return state.powerTicks > 0
+        && state.ghosts.stream()
             .anyMatch(ghost ->
                 ghost.mood == Ghost.Mood.FRIGHTENED
-                    && ghost.walker.crossing(haunt.maze).equals(crossing));
+                    && ghost.walker.crossing(state.maze).equals(crossing));
   }
 }

@@ -1,14 +1,12 @@
 package cabinet.games.ghosts;
 
 import cabinet.api.Cell;
-import cabinet.api.Colour;
 import cabinet.api.Dice;
 import cabinet.api.Difficulty;
 import cabinet.api.Direction;
 import cabinet.api.Event;
 import cabinet.api.Sound;
-import cabinet.kit.Breather;
-import cabinet.kit.Effects;
+import cabinet.kit.Intermission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** Ghost Hunter's state and rules. */
 public final class GhostHunterState {
   static final int LEVELS = 6;
+  static final int READY_MILLIS = 1000;
 
   /** Two walkers this many dots apart have touched. Each moves one a tick, so none can pass. */
   private static final int TOUCH = 2;
 
-  final Effects effects = new Effects();
-  final Breather breather = new Breather("READY");
+  final Intermission intermission = new Intermission();
   final List<Ghost> ghosts = new ArrayList<>();
   Maze maze;
   Walker player;
@@ -36,11 +34,11 @@ public final class GhostHunterState {
   long score;
   int powerTicks;
 
-  /** Caught: the player lies there until the pause is over. */
+  /** Caught: the player lies there until the intermission is over. */
   boolean caught;
 
   /** The turn to take at the first chance. */
-  @Nullable Direction wish;
+  @Nullable Direction nextTurn;
 
   private final Dice dice;
   private final Difficulty difficulty;
@@ -64,14 +62,13 @@ public final class GhostHunterState {
   }
 
   void tick(List<Direction> turns, Consumer<Event> events) {
-    effects.tick(GhostHunter.PACE);
     if (!turns.isEmpty()) {
-      wish = turns.getLast();
+      nextTurn = turns.getLast();
     }
-    if (breather.holds(GhostHunter.PACE, !turns.isEmpty())) {
-      if (caught && !breather.isOn()) {
+    if (intermission.holds(GhostHunter.PACE, !turns.isEmpty())) {
+      if (caught && !intermission.isOn()) {
         takePlaces();
-        breather.take(1000, "READY");
+        intermission.start(READY_MILLIS);
       }
       return;
     }
@@ -92,9 +89,9 @@ public final class GhostHunterState {
   }
 
   private void movePlayer(Consumer<Event> events) {
-    if (wish != null && player.canGo(wish, maze)) {
-      player.heading = wish;
-      wish = null;
+    if (nextTurn != null && player.canGo(nextTurn, maze)) {
+      player.heading = nextTurn;
+      nextTurn = null;
     }
     if (player.canGo(player.heading, maze)) {
       player.step(maze);
@@ -112,7 +109,7 @@ public final class GhostHunterState {
       powerTicks = fullPower();
       ghostsEaten = 0;
       ghosts.forEach(Ghost::frighten);
-      effects.burst(player.dot, 6, Colour.LIME);
+      events.accept(new GhostHunterCue.PoweredUp(player.dot));
     }
   }
 
@@ -121,13 +118,13 @@ public final class GhostHunterState {
       int prize = 100 << ghostsEaten++;
       ghost.mood = Ghost.Mood.FALLEN;
       score += prize;
-      effects.label(ghost.walker.dot, "+" + prize, Colour.CYAN);
+      events.accept(new GhostHunterCue.AteGhost(ghost.walker.dot, prize));
       events.accept(Sound.HIT);
     } else if (ghost.mood == Ghost.Mood.HUNTING) {
       lives--;
       caught = true;
-      effects.burst(player.dot, 7, Colour.YELLOW);
-      breather.take(lives == 0 ? 0 : 900, "CAUGHT!");
+      intermission.start(lives == 0 ? 0 : 900);
+      events.accept(new GhostHunterCue.Caught(player.dot));
       events.accept(Sound.DEATH);
     }
   }
@@ -140,25 +137,20 @@ public final class GhostHunterState {
     maze = Maze.ofLevel(level);
     layDots();
     takePlaces();
-    breather.take(1800, "MAZE " + level);
+    intermission.start(1800);
     events.accept(Sound.LEVEL_UP);
   }
 
-  /** Every crossing but the player's own has a dot, the ghosts' too. */
   private void layDots() {
     dots = new boolean[maze.crossings()];
-    dotsLeft = 0;
-    for (Cell tile : maze.size().cells().toList()) {
-      if ("#P ".indexOf(maze.at(tile.row(), tile.column())) < 0) {
-        dots[maze.indexOf(tile)] = true;
-        dotsLeft++;
-      }
-    }
+    List<Cell> tiles = maze.dots();
+    tiles.forEach(tile -> dots[maze.indexOf(tile)] = true);
+    dotsLeft = tiles.size();
   }
 
   private void takePlaces() {
     player = new Walker(maze.find('P'), Direction.EAST);
-    wish = null;
+    nextTurn = null;
     caught = false;
     powerTicks = 0;
     ghosts.clear();

@@ -1,14 +1,17 @@
 package cabinet.games.ghosts;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Cell;
 import cabinet.api.Colour;
+import cabinet.api.ConsoleActions;
 import cabinet.api.Direction;
+import cabinet.api.Event;
 import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Size;
 import cabinet.api.Style;
 import cabinet.api.View;
+import cabinet.kit.Effects;
 import cabinet.kit.Field;
 import cabinet.kit.Figure;
 import java.util.List;
@@ -36,45 +39,85 @@ final class GhostHunterView implements View<GhostHunterState, Direction> {
   private static final Figure FALLEN = new Figure("# #| # |# #", " * ");
   private static final Figure POWER = new Figure(" # |#0#| # ", " O ", Colour.WHITE);
 
+  private final Effects effects = new Effects(GhostHunter.PACE);
+
+  /** The latest maze in which this view has seen the player caught. */
+  private int caughtOnLevel;
+
   @Override
-  public Optional<Direction> interpret(GhostHunterState haunt, Input input) {
-    return input.direction();
+  public Optional<Direction> act(GhostHunterState state, Action action) {
+    return action.direction();
   }
 
   @Override
-  public void draw(GhostHunterState haunt, Canvas canvas) {
+  public void follow(GhostHunterState state, long ticks, List<Event> events) {
+    caughtOnLevel = state.caught ? state.level : caughtOnLevel;
+    effects.advanceTo(ticks);
+    for (Event event : events) {
+      if (event instanceof GhostHunterCue cue) {
+        show(cue);
+      }
+    }
+  }
+
+  @Override
+  public int memoryMillis() {
+    return Math.max(Effects.LONGEST_MILLIS, GhostHunterState.READY_MILLIS);
+  }
+
+  private void show(GhostHunterCue cue) {
+    switch (cue) {
+      case GhostHunterCue.PoweredUp(Cell dot) -> effects.burst(dot, 6, Colour.LIME);
+      case GhostHunterCue.AteGhost(Cell dot, int points) ->
+          effects.label(dot, "+" + points, Colour.CYAN);
+      case GhostHunterCue.Caught(Cell dot) -> effects.burst(dot, 7, Colour.YELLOW);
+    }
+  }
+
+  @Override
+  public void draw(GhostHunterState state, Canvas canvas) {
     Hud.statusLine(
         canvas,
         "GHOST HUNTER",
         Colour.YELLOW,
-        Hud.item("Power", Hud.meter(haunt.powerTicks, haunt.fullPower(), 12)),
+        Hud.item("Power", Hud.meter(state.powerTicks, state.fullPower(), 12)),
         Hud.item(
-            "Maze", Math.min(haunt.level, GhostHunterState.LEVELS) + "/" + GhostHunterState.LEVELS),
-        Field.lives(haunt.lives),
-        Hud.item("Score", haunt.score));
-    Size tiles = haunt.maze.size();
+            "Maze", Math.min(state.level, GhostHunterState.LEVELS) + "/" + GhostHunterState.LEVELS),
+        Field.lives(state.lives),
+        Hud.item("Score", state.score));
+    Size tiles = state.maze.size();
     Canvas field = Field.of(canvas).middle(new Size(tiles.rows(), 2 * tiles.columns() - 1));
-    Colour walls = WALLS.get((Math.min(haunt.level, GhostHunterState.LEVELS) - 1) % WALLS.size());
-    field.backdrop(List.of(haunt.maze.rows(), walls), blank -> drawWalls(haunt.maze, walls, blank));
-    drawDots(haunt, field);
-    haunt.ghosts.forEach(ghost -> drawGhost(haunt, ghost, field));
+    Colour walls = WALLS.get((Math.min(state.level, GhostHunterState.LEVELS) - 1) % WALLS.size());
+    field.backdrop(List.of(state.maze.rows(), walls), blank -> drawWalls(state.maze, walls, blank));
+    drawDots(state, field);
+    state.ghosts.forEach(ghost -> drawGhost(state, ghost, field));
     // The mouth opens the way of a waiting turn, so that a key shows before the corner comes.
     Figure mouth =
         OPEN_MOUTHS.get(
-            Direction.ALL.indexOf(haunt.wish == null ? haunt.player.heading : haunt.wish));
+            Direction.ALL.indexOf(state.nextTurn == null ? state.player.heading : state.nextTurn));
     boolean chewing =
-        haunt.wish == null
-            && !haunt.breather.isOn()
-            && haunt.player.isAtCrossing()
-            && haunt.player.canGo(haunt.player.heading, haunt.maze);
+        state.nextTurn == null
+            && !state.intermission.isOn()
+            && state.player.isAtCrossing()
+            && state.player.canGo(state.player.heading, state.maze);
     place(
-        haunt.caught ? FALLEN : chewing ? SHUT_MOUTH : mouth,
-        haunt.player.dot,
+        state.caught ? FALLEN : chewing ? SHUT_MOUTH : mouth,
+        state.player.dot,
         Colour.YELLOW,
         field);
-    haunt.effects.draw(field);
-    haunt.breather.draw(field, 8, Colour.YELLOW);
-    Field.hints(canvas, Hud.item("Arrows", "turn"));
+    effects.draw(field);
+    if (state.intermission.isOn()) {
+      Hud.banner(field, 8, Colour.YELLOW, headline(state));
+    }
+    Hud.hints(canvas, ConsoleActions.after(GhostHunter.ACTIONS));
+  }
+
+  private String headline(GhostHunterState state) {
+    if (state.caught) {
+      return "CAUGHT!";
+    }
+    boolean untried = state.level != caughtOnLevel && state.dotsLeft == state.maze.dots().size();
+    return untried && state.level > 1 ? "MAZE " + state.level : "READY";
   }
 
   private static void drawWalls(Maze maze, Colour colour, Canvas field) {
@@ -117,16 +160,16 @@ final class GhostHunterView implements View<GhostHunterState, Direction> {
         && maze.at(bottom, right) == '#';
   }
 
-  private static void drawDots(GhostHunterState haunt, Canvas field) {
+  private void drawDots(GhostHunterState state, Canvas field) {
     Style crumb = Style.of(CRUMB);
-    for (int row = 1; row < haunt.maze.size().rows(); row += 2) {
-      for (int column = 1; column < haunt.maze.size().columns(); column += 2) {
-        boolean there = haunt.dots[haunt.maze.indexOf(new Cell(row, column))];
-        if (there && haunt.maze.at(row, column) == 'O') {
+    for (int row = 1; row < state.maze.size().rows(); row += 2) {
+      for (int column = 1; column < state.maze.size().columns(); column += 2) {
+        boolean there = state.dots[state.maze.indexOf(new Cell(row, column))];
+        if (there && state.maze.at(row, column) == 'O') {
           place(
               POWER,
               new Cell(2 * row, 2 * column),
-              haunt.effects.beat(400) ? Colour.LIME : Colour.GREEN,
+              effects.blink(400) ? Colour.LIME : Colour.GREEN,
               field);
         } else if (there) {
           field.put(row, 2 * column, field.hasUnicode() ? '•' : '.', crumb);
@@ -135,7 +178,7 @@ final class GhostHunterView implements View<GhostHunterState, Direction> {
     }
   }
 
-  private static void drawGhost(GhostHunterState haunt, Ghost ghost, Canvas field) {
+  private void drawGhost(GhostHunterState state, Ghost ghost, Canvas field) {
     Colour own =
         switch (ghost.mind) {
           case CHASER -> Colour.RED;
@@ -143,11 +186,11 @@ final class GhostHunterView implements View<GhostHunterState, Direction> {
           case SIDLER -> Colour.GREEN;
           case DRIFTER -> Colour.CYAN;
         };
-    boolean flash = haunt.effects.beat(150);
-    boolean warning = haunt.powerTicks < BLINKING_TICKS && flash;
+    boolean flash = effects.blink(150);
+    boolean warning = state.powerTicks < BLINKING_TICKS && flash;
     switch (ghost.mood) {
       case HUNTING ->
-          place(haunt.effects.beat(200) ? GHOST : GHOST_STRIDING, ghost.walker.dot, own, field);
+          place(effects.blink(200) ? GHOST : GHOST_STRIDING, ghost.walker.dot, own, field);
       case FRIGHTENED ->
           place(
               warning ? GHOST : FRIGHTENED,

@@ -62,6 +62,11 @@ final class Maze {
         .orElseThrow();
   }
 
+  /** Where dots lie at first: on every crossing but the player's own, and on the ghosts' too. */
+  List<Cell> dots() {
+    return size().cells().filter(tile -> "#P ".indexOf(at(tile.row(), tile.column())) < 0).toList();
+  }
+
   int crossings() {
     return rows.size() / 2 * (rows.getFirst().length() / 2);
   }

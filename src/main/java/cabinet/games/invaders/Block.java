@@ -15,19 +15,28 @@ final class Block {
   private static final int ROW_PITCH = 4;
   private static final int COLUMN_PITCH = 6;
   private static final int DROP = 2;
+  private static final int FIRST_LEFT = 7;
 
   /** For each column, a bit for each living invader, the top row lowest. */
   final int[] living = new int[COLUMNS];
 
   int top;
-  int left = 7;
+  int left = FIRST_LEFT;
   int heading = 1;
-  int steps;
   int waited;
 
-  Block(int top) {
-    this.top = top;
+  Block(int wave) {
+    top = firstTop(wave);
     Arrays.fill(living, (1 << ROWS) - 1);
+  }
+
+  private static int firstTop(int wave) {
+    return 4 + DROP * Math.min(wave - 1, 4);
+  }
+
+  /** Whether it has marched an odd number of times. Each march is one dot or one drop. */
+  boolean isOnOddStep(int wave) {
+    return (left - FIRST_LEFT + (top - firstTop(wave)) / DROP) % 2 != 0;
   }
 
   static int pointsFor(int row) {
@@ -52,6 +61,10 @@ final class Block {
 
   int xOf(int column) {
     return left + column * COLUMN_PITCH;
+  }
+
+  Cell middleOf(Cell invader) {
+    return new Cell(yOf(invader.row()) + HEIGHT / 2, xOf(invader.column()) + WIDTH / 2);
   }
 
   /** The row of a column's lowest invader, or -1. */
@@ -84,7 +97,6 @@ final class Block {
 
   /** One dot sideways or, at the edge, a drop and a turn. */
   void march() {
-    steps++;
     for (int column = 0; column < COLUMNS; column++) {
       int x = xOf(column) + heading;
       if (living[column] != 0 && (x < 0 || x + WIDTH > Field.WIDTH)) {

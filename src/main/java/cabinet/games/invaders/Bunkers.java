@@ -1,6 +1,8 @@
 package cabinet.games.invaders;
 
+import cabinet.api.Cell;
 import cabinet.api.Dice;
+import cabinet.api.Size;
 import cabinet.kit.Field;
 import java.util.List;
 
@@ -30,6 +32,14 @@ final class Bunkers {
         && x >= 0
         && x < Field.WIDTH
         && standing[(y - TOP) * Field.WIDTH + x];
+  }
+
+  List<Cell> dots() {
+    return new Size(HEIGHT, Field.WIDTH)
+        .cells()
+        .map(dot -> new Cell(TOP + dot.row(), dot.column()))
+        .filter(dot -> stands(dot.row(), dot.column()))
+        .toList();
   }
 
   boolean shelters(int x) {

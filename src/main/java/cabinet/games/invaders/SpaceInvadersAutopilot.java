@@ -14,54 +14,53 @@ final class SpaceInvadersAutopilot implements Autopilot<SpaceInvadersState> {
   private static final int HORIZON = 14;
 
   @Override
-  public Optional<Key> press(SpaceInvadersState siege) {
-    if (siege.breather.isOn()) {
+  public Optional<Key> press(SpaceInvadersState state) {
+    if (state.intermission.isOn()) {
       return Optional.empty();
     }
-    int aim = siege.cannon;
+    int aim = state.cannon;
     int cheapest = Integer.MAX_VALUE;
     boolean onTarget = false;
     for (int column = 0; column < Block.COLUMNS; column++) {
-      int row = siege.block.lowestIn(column);
+      int row = state.block.lowestIn(column);
       if (row >= 0) {
-        int x = lead(siege, row, column);
-        int cost = Math.abs(x - siege.cannon) - 2 * row + (siege.bunkers.shelters(x) ? 8 : 0);
-        onTarget |= Math.abs(x - siege.cannon - siege.stick.across()) <= 1;
+        int x = lead(state, row, column);
+        int cost = Math.abs(x - state.cannon) - 2 * row + (state.bunkers.shelters(x) ? 8 : 0);
+        onTarget |= Math.abs(x - state.cannon - state.stick.across()) <= 1;
         aim = cost < cheapest ? x : aim;
         cheapest = Math.min(cost, cheapest);
       }
     }
     int tilt =
         Dodge.choose(
-            siege.cannon,
-            Math.abs(aim - siege.cannon) <= 1 ? siege.cannon : aim,
+            state.cannon,
+            Math.abs(aim - state.cannon) <= 1 ? state.cannon : aim,
             SpaceInvadersState.CANNON_REACH,
             Field.WIDTH - 1 - SpaceInvadersState.CANNON_REACH,
             HORIZON,
-            (x, ticks) -> isBombed(siege, x, ticks));
-    boolean fire =
-        onTarget && siege.shots.size() < siege.mostShots && !isBombed(siege, siege.cannon, 5);
-    return fire ? Optional.of(Key.SPACE) : siege.stick.tapTowards(tilt);
+            (x, ticks) -> isBombed(state, x, ticks));
+    boolean fire = onTarget && state.canFire() && !isBombed(state, state.cannon, 5);
+    return fire ? Optional.of(Key.SPACE) : state.stick.tapTowards(tilt);
   }
 
   /** Where an invader's middle will be when a shot fired now gets to it. */
-  private static int lead(SpaceInvadersState siege, int row, int column) {
-    Block block = siege.block;
+  private static int lead(SpaceInvadersState state, int row, int column) {
+    Block block = state.block;
     int flight =
         (SpaceInvadersState.CANNON_TOP - block.yOf(row) - Block.HEIGHT)
                 / SpaceInvadersState.SHOT_DOTS_A_TICK
             + 1;
     int x =
-        block.xOf(column) + 2 + block.heading * ((flight + block.waited) / siege.ticksPerMarch());
+        block.xOf(column) + 2 + block.heading * ((flight + block.waited) / state.ticksPerMarch());
     int last = Field.WIDTH - 3;
     return x < 2 ? 4 - x : x > last ? 2 * last - x : x;
   }
 
-  private static boolean isBombed(SpaceInvadersState siege, int x, int ticks) {
-    int fall = ticks * siege.bombSpeed() * SpaceInvaders.PACE.millis() / 100_000;
-    for (SpaceInvadersState.Missile bomb : siege.bombs) {
+  private static boolean isBombed(SpaceInvadersState state, int x, int ticks) {
+    int fall = ticks * state.bombSpeed() * SpaceInvaders.PACE.millis() / 100_000;
+    for (SpaceInvadersState.Missile bomb : state.bombs) {
       int y = bomb.y + fall;
-      boolean stopped = bomb.y < Bunkers.TOP && siege.bunkers.shelters(bomb.x);
+      boolean stopped = bomb.y < Bunkers.TOP && state.bunkers.shelters(bomb.x);
       if (!stopped
           && y >= SpaceInvadersState.CANNON_TOP - 1
           && y < Field.HEIGHT

@@ -1,14 +1,12 @@
 package cabinet.games.invaders;
 
 import cabinet.api.Cell;
-import cabinet.api.Colour;
 import cabinet.api.Dice;
 import cabinet.api.Difficulty;
 import cabinet.api.Event;
 import cabinet.api.Sound;
-import cabinet.kit.Breather;
-import cabinet.kit.Effects;
 import cabinet.kit.Field;
+import cabinet.kit.Intermission;
 import cabinet.kit.Stick;
 import cabinet.kit.Stride;
 import java.util.ArrayList;
@@ -44,12 +42,11 @@ public final class SpaceInvadersState {
   }
 
   final Stick stick = new Stick();
-  final Effects effects = new Effects();
-  final Breather breather = new Breather("WAVE 1");
+  final Intermission intermission = new Intermission();
   final List<Missile> shots = new ArrayList<>();
   final List<Missile> bombs = new ArrayList<>();
   final int mostShots;
-  Block block = new Block(4);
+  Block block = new Block(1);
   Bunkers bunkers = new Bunkers();
   int cannon = Field.WIDTH / 2;
   int wave = 1;
@@ -78,6 +75,22 @@ public final class SpaceInvadersState {
     return block.bottom() > CANNON_TOP;
   }
 
+  boolean hasWaveBegun() {
+    return ticksInWave > 0;
+  }
+
+  Cell cannonMiddle() {
+    return new Cell(CANNON_TOP + 1, cannon);
+  }
+
+  boolean canMove(int across) {
+    return cannon + across >= CANNON_REACH && cannon + across < Field.WIDTH - CANNON_REACH;
+  }
+
+  boolean canFire() {
+    return shots.size() < mostShots;
+  }
+
   /** The block quickens as it thins. */
   int ticksPerMarch() {
     return difficulty.pick(3, 2, 1) + block.count() * difficulty.pick(10, 8, 6) / (21 + 3 * wave);
@@ -88,10 +101,9 @@ public final class SpaceInvadersState {
     return Math.min(2000, difficulty.pick(900, 1200, 1600) + 100 * wave);
   }
 
-  void tick(List<Stick.Order> orders, Consumer<Event> events) {
-    effects.tick(SpaceInvaders.PACE);
-    stick.obey(orders, SpaceInvaders.PACE);
-    if (breather.holds(SpaceInvaders.PACE, !orders.isEmpty())) {
+  void tick(List<Stick.Command> commands, Consumer<Event> events) {
+    stick.apply(commands, SpaceInvaders.PACE);
+    if (intermission.holds(SpaceInvaders.PACE, !commands.isEmpty())) {
       return;
     }
     wrecked = false;
@@ -112,13 +124,13 @@ public final class SpaceInvadersState {
   }
 
   private void moveCannon(Consumer<Event> events) {
-    int wanted = cannon + stick.across();
-    cannon = Math.clamp(wanted, CANNON_REACH, Field.WIDTH - 1 - CANNON_REACH);
-    if (cannon != wanted || stick.down() > 0) {
+    boolean moves = canMove(stick.across());
+    cannon += moves ? stick.across() : 0;
+    if (!moves || stick.down() > 0) {
       stick.tilt(0, 0);
     }
     stick.tilt(stick.across(), 0);
-    if (shots.size() < mostShots && stick.takeShot()) {
+    if (canFire() && stick.takeShot()) {
       shots.add(new Missile(CANNON_TOP, cannon));
       events.accept(Sound.SHOOT);
     }
@@ -146,21 +158,17 @@ public final class SpaceInvadersState {
     if (invader.isPresent()) {
       block.kill(invader.get());
       score += Block.pointsFor(invader.get().row());
-      effects.burst(
-          new Cell(block.yOf(invader.get().row()) + 1, block.xOf(invader.get().column()) + 2),
-          3,
-          Colour.LIME);
+      events.accept(new SpaceInvadersCue.InvaderShot(block.middleOf(invader.get())));
       events.accept(Sound.HIT);
     } else if (saucerHeading != 0 && shot.y < 3 && Math.abs(shot.x - saucer) <= SAUCER_REACH) {
       int prize = 50 * dice.between(1, 6);
       saucerHeading = 0;
       score += prize;
-      effects.burst(dot, 5, Colour.RED);
-      effects.label(dot, "+" + prize, Colour.YELLOW);
+      events.accept(new SpaceInvadersCue.SaucerShot(dot, prize));
       events.accept(Sound.POWER_UP);
     } else if (bombs.removeIf(bomb -> bomb.x == shot.x && Math.abs(bomb.y - shot.y) <= 1)
         || bunkers.absorb(shot.y, shot.x, dice)) {
-      effects.burst(dot, 1, Colour.GREY);
+      events.accept(new SpaceInvadersCue.ShotStopped(dot));
       events.accept(Sound.BUMP);
     } else {
       return false;
@@ -179,9 +187,9 @@ public final class SpaceInvadersState {
     if (bombs.removeIf(bomb -> bomb.y >= CANNON_TOP && Math.abs(bomb.x - cannon) <= CANNON_REACH)) {
       lives--;
       wrecked = true;
-      effects.burst(new Cell(CANNON_TOP + 1, cannon), 7, Colour.ORANGE);
+      events.accept(new SpaceInvadersCue.CannonHit(cannonMiddle()));
       events.accept(Sound.DEATH);
-      pause(lives == 0 ? 0 : 1500, "HIT!");
+      startIntermission(lives == 0 ? 0 : 1500);
     }
   }
 
@@ -207,17 +215,17 @@ public final class SpaceInvadersState {
       return;
     }
     events.accept(Sound.LEVEL_UP);
-    block = new Block(4 + 2 * Math.min(wave - 1, 4));
+    block = new Block(wave);
     bunkers = new Bunkers();
     saucerHeading = 0;
     ticksInWave = 0;
-    pause(1500, "WAVE " + wave);
+    startIntermission(1500);
   }
 
-  private void pause(int millis, String headline) {
+  private void startIntermission(int millis) {
     shots.clear();
     bombs.clear();
     stick.tilt(0, 0);
-    breather.take(millis, headline);
+    intermission.start(millis);
   }
 }

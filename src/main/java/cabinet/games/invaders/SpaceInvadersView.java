@@ -1,19 +1,25 @@
 package cabinet.games.invaders;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
+import cabinet.api.Cell;
 import cabinet.api.Colour;
+import cabinet.api.ConsoleActions;
+import cabinet.api.Event;
 import cabinet.api.Hud;
 import cabinet.api.Input;
 import cabinet.api.Style;
 import cabinet.api.View;
+import cabinet.kit.Effects;
 import cabinet.kit.Field;
 import cabinet.kit.Figure;
 import cabinet.kit.Stick;
+import cabinet.kit.StickControls;
 import java.util.List;
 import java.util.Optional;
 
-/** Draws the siege under a blank sky, so that every shot and bomb stands out. */
-final class SpaceInvadersView implements View<SpaceInvadersState, Stick.Order> {
+/** Draws the invaders under a blank sky, so that every shot and bomb stands out. */
+final class SpaceInvadersView implements View<SpaceInvadersState, Stick.Command> {
   /** For each kind of invader, from the top, its two steps. */
   private static final List<List<Figure>> INVADERS =
       List.of(
@@ -32,46 +38,91 @@ final class SpaceInvadersView implements View<SpaceInvadersState, Stick.Order> {
       new Figure("  111  |#0#0#0#| ##### ", "<=O=O=>", Colour.YELLOW, Colour.CYAN);
   private static final Figure BOMB = new Figure("#|0", "%", Colour.YELLOW);
 
-  private final Stick.Keys keys = new Stick.Keys();
+  private final Effects effects = new Effects(SpaceInvaders.PACE);
+  private final StickControls controls = new StickControls(SpaceInvaders.PACE);
 
   @Override
-  public Optional<Stick.Order> interpret(SpaceInvadersState siege, Input input) {
-    return keys.interpret(input);
+  public Optional<Stick.Command> act(SpaceInvadersState state, Action action) {
+    return Optional.of(controls.act(action));
   }
 
   @Override
-  public void draw(SpaceInvadersState siege, Canvas canvas) {
+  public List<Stick.Command> hold(SpaceInvadersState state, List<Action> held) {
+    return controls.hold(
+        state.stick,
+        held,
+        way -> state.canMove(way.columns()),
+        state.canFire() && !state.intermission.isOn());
+  }
+
+  @Override
+  public Optional<Stick.Command> letGo(SpaceInvadersState state) {
+    return controls.letGo();
+  }
+
+  @Override
+  public Optional<Stick.Command> interpret(SpaceInvadersState state, Input input) {
+    return controls.interpret(input);
+  }
+
+  @Override
+  public void follow(SpaceInvadersState state, long ticks, List<Event> events) {
+    effects.advanceTo(ticks);
+    for (Event event : events) {
+      if (event instanceof SpaceInvadersCue cue) {
+        show(cue);
+      }
+    }
+  }
+
+  @Override
+  public int memoryMillis() {
+    return Effects.LONGEST_MILLIS;
+  }
+
+  private void show(SpaceInvadersCue cue) {
+    switch (cue) {
+      case SpaceInvadersCue.InvaderShot(Cell dot) -> effects.burst(dot, 3, Colour.LIME);
+      case SpaceInvadersCue.SaucerShot(Cell dot, int points) -> {
+        effects.burst(dot, 5, Colour.RED);
+        effects.label(dot, "+" + points, Colour.YELLOW);
+      }
+      case SpaceInvadersCue.ShotStopped(Cell dot) -> effects.burst(dot, 1, Colour.GREY);
+      case SpaceInvadersCue.CannonHit(Cell dot) -> effects.burst(dot, 7, Colour.ORANGE);
+    }
+  }
+
+  @Override
+  public void draw(SpaceInvadersState state, Canvas canvas) {
     Hud.statusLine(
         canvas,
         "SPACE INVADERS",
         Colour.LIME,
         Hud.item(
             "Wave",
-            Math.min(siege.wave, SpaceInvadersState.WAVES) + "/" + SpaceInvadersState.WAVES),
-        Field.lives(siege.lives),
-        Hud.item("Score", siege.score));
+            Math.min(state.wave, SpaceInvadersState.WAVES) + "/" + SpaceInvadersState.WAVES),
+        Field.lives(state.lives),
+        Hud.item("Score", state.score));
     Canvas field = Field.of(canvas);
-    drawGround(siege.bunkers, field);
-    drawBlock(siege.block, field);
-    if (siege.saucerHeading != 0) {
-      SAUCER.draw(field, 0, siege.saucer - SpaceInvadersState.SAUCER_REACH, Colour.RED);
+    drawGround(state.bunkers, field);
+    drawBlock(state.block, state.block.isOnOddStep(state.wave), field);
+    if (state.saucerHeading != 0) {
+      SAUCER.draw(field, 0, state.saucer - SpaceInvadersState.SAUCER_REACH, Colour.RED);
     }
-    (siege.wrecked ? WRECK : CANNON)
+    (state.wrecked ? WRECK : CANNON)
         .draw(
             field,
             SpaceInvadersState.CANNON_TOP,
-            siege.cannon - SpaceInvadersState.CANNON_REACH,
-            siege.wrecked ? Colour.RED : Colour.YELLOW);
-    siege.shots.forEach(
+            state.cannon - SpaceInvadersState.CANNON_REACH,
+            state.wrecked ? Colour.RED : Colour.YELLOW);
+    state.shots.forEach(
         shot -> field.put(shot.y / 2, shot.x, '┃', Style.of(Colour.WHITE).on(Colour.BLACK).bold()));
-    siege.bombs.forEach(bomb -> BOMB.draw(field, bomb.y - 1, bomb.x, Colour.RED));
-    siege.effects.draw(field);
-    siege.breather.draw(field, 13, Colour.LIME);
-    Field.hints(
-        canvas,
-        Hud.item("Left, Right", "glide"),
-        Hud.item("Down", "stop"),
-        Hud.item("Space", "fire"));
+    state.bombs.forEach(bomb -> BOMB.draw(field, bomb.y - 1, bomb.x, Colour.RED));
+    effects.draw(field);
+    if (state.intermission.isOn()) {
+      Hud.banner(field, 13, Colour.LIME, state.hasWaveBegun() ? "HIT!" : "WAVE " + state.wave);
+    }
+    Hud.hints(canvas, ConsoleActions.after(SpaceInvaders.ACTIONS));
   }
 
   private static void drawGround(Bunkers bunkers, Canvas field) {
@@ -87,9 +138,9 @@ final class SpaceInvadersView implements View<SpaceInvadersState, Stick.Order> {
     }
   }
 
-  private static void drawBlock(Block block, Canvas field) {
+  private static void drawBlock(Block block, boolean oddStep, Canvas field) {
     for (int row = 0; row < Block.ROWS; row++) {
-      Figure figure = INVADERS.get((row + 1) / 2).get(block.steps % 2);
+      Figure figure = INVADERS.get((row + 1) / 2).get(oddStep ? 1 : 0);
       for (int column = 0; column < Block.COLUMNS; column++) {
         if (block.isAlive(row, column)) {
           figure.draw(field, block.yOf(row), block.xOf(column), ROW_COLOURS.get(row));

@@ -1,4 +1,4 @@
-/** Space Invaders: a slow, exact siege that is all about cover. */
+/** Space Invaders: a slow, exact shooter that is all about cover. */
 @NullMarked
 package cabinet.games.invaders;
 

@@ -1,7 +1,6 @@
 package cabinet.games.letters;
 
 import cabinet.api.Cell;
-import cabinet.api.Colour;
 import cabinet.api.Dice;
 import cabinet.api.Difficulty;
 import cabinet.api.Direction;
@@ -10,9 +9,8 @@ import cabinet.api.Sound;
 import cabinet.api.Status;
 import cabinet.api.Stored;
 import cabinet.api.Text;
-import cabinet.kit.Breather;
-import cabinet.kit.Effects;
 import cabinet.kit.Field;
+import cabinet.kit.Intermission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -29,8 +27,7 @@ final class Delivery implements LetterMoverState {
 
   final Flight ship = new Flight(Field.SIZE.rows() / 2, Field.SIZE.columns() / 2);
   final List<Flight> rocks = new ArrayList<>();
-  final Effects effects = new Effects();
-  final Breather breather = new Breather("READY");
+  final Intermission intermission = new Intermission();
   String word = "";
   String typed = "";
 
@@ -79,12 +76,11 @@ final class Delivery implements LetterMoverState {
   }
 
   @Override
-  public void tick(List<LetterMoverCommand> orders, Consumer<Event> events) {
-    effects.tick(LetterMover.PACE);
-    if (breather.holds(LetterMover.PACE, !orders.isEmpty())) {
+  public void tick(List<LetterMoverCommand> commands, Consumer<Event> events) {
+    if (intermission.holds(LetterMover.PACE, !commands.isEmpty())) {
       return;
     }
-    orders.forEach(order -> obey(order, events));
+    commands.forEach(command -> apply(command, events));
     // The ship and the rocks move in turn, so that neither can slip through the other.
     ship.coast();
     collide(events);
@@ -99,8 +95,8 @@ final class Delivery implements LetterMoverState {
     }
   }
 
-  private void obey(LetterMoverCommand order, Consumer<Event> events) {
-    switch (order) {
+  private void apply(LetterMoverCommand command, Consumer<Event> events) {
+    switch (command) {
       case LetterMoverCommand.Type(char letter) when typed.length() < word.length() -> {
         typed += Character.toLowerCase(letter);
         flawless &= word.startsWith(typed);
@@ -121,7 +117,7 @@ final class Delivery implements LetterMoverState {
       Flight rock = rocks.get(i);
       if (!typed.isEmpty() && ship.overlaps(width(), rock, ROCK_WIDTH)) {
         dropLetter();
-        effects.burst(new Cell(2 * rock.row(), rock.column()), 4, Colour.ORANGE);
+        events.accept(new LetterMoverCue.RockHit(rock.cell()));
         events.accept(Sound.HIT);
         rocks.set(i, newRock());
       }
@@ -134,9 +130,8 @@ final class Delivery implements LetterMoverState {
     int seconds = Math.max(1, difficulty.pick(10, 8, 6) - Math.max(0, level() - 6));
     score += prize;
     millisLeft += 1000 * seconds;
-    Cell middle = new Cell(2 * dock.row(), dock.column() + (word.length() + SLACK) / 2);
-    effects.burst(middle, 8, Colour.LIME);
-    effects.label(middle, "+" + prize + "  +" + seconds + "s", Colour.YELLOW);
+    Cell middle = new Cell(dock.row(), dock.column() + (word.length() + SLACK) / 2);
+    events.accept(new LetterMoverCue.Delivered(middle, prize, seconds));
     events.accept(++delivered % WORDS_PER_LEVEL == 0 ? Sound.LEVEL_UP : Sound.PICK_UP);
     ship.across = 0;
     ship.down = 0;
@@ -144,7 +139,8 @@ final class Delivery implements LetterMoverState {
   }
 
   private void nextWord() {
-    List<String> words = Words.ofLength(Math.min(Words.LONGEST, Words.SHORTEST + level() - 1));
+    List<String> words =
+        WordList.ofLength(Math.min(WordList.LONGEST, WordList.SHORTEST + level() - 1));
     word = dice.pick(words.stream().filter(other -> !other.equals(word)).toList());
     typed = "";
     flawless = true;

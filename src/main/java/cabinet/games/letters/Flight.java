@@ -1,5 +1,6 @@
 package cabinet.games.letters;
 
+import cabinet.api.Cell;
 import cabinet.api.Direction;
 import cabinet.kit.Field;
 
@@ -37,6 +38,10 @@ final class Flight {
 
   int column() {
     return x / COLUMN;
+  }
+
+  Cell cell() {
+    return new Cell(row(), column());
   }
 
   void thrust(Direction way) {

@@ -18,9 +18,9 @@ final class FreeFlight implements LetterMoverState {
   private boolean finished;
 
   @Override
-  public void tick(List<LetterMoverCommand> orders, Consumer<Event> events) {
-    for (LetterMoverCommand order : orders) {
-      switch (order) {
+  public void tick(List<LetterMoverCommand> commands, Consumer<Event> events) {
+    for (LetterMoverCommand command : commands) {
+      switch (command) {
         case LetterMoverCommand.Type(char letter) -> type(letter);
         case LetterMoverCommand.Erase _ -> text = text.substring(0, Math.max(1, text.length() - 1));
         case LetterMoverCommand.Thrust(Direction way) -> ship.thrust(way);

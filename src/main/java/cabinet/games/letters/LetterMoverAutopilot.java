@@ -12,8 +12,8 @@ final class LetterMoverAutopilot implements Autopilot<LetterMoverState> {
   private int rest;
 
   @Override
-  public Optional<Key> press(LetterMoverState errand) {
-    if (!(errand instanceof Delivery delivery) || delivery.breather.isOn() || --rest > 0) {
+  public Optional<Key> press(LetterMoverState state) {
+    if (!(state instanceof Delivery delivery) || delivery.intermission.isOn() || --rest > 0) {
       return Optional.empty();
     }
     Optional<Key> key = choose(delivery);
@@ -23,9 +23,9 @@ final class LetterMoverAutopilot implements Autopilot<LetterMoverState> {
 
   private static Optional<Key> choose(Delivery delivery) {
     Flight ship = delivery.ship;
-    Flight berth = new Flight(delivery.dock.row(), delivery.dock.column() + Delivery.SLACK / 2);
-    int down = speedFor(berth.y - ship.y, Flight.HEIGHT, Flight.ROW / 2 - 1);
-    int across = speedFor(berth.x - ship.x, Flight.WIDTH, Flight.COLUMN);
+    Flight target = new Flight(delivery.dock.row(), delivery.dock.column() + Delivery.SLACK / 2);
+    int down = speedFor(target.y - ship.y, Flight.HEIGHT, Flight.ROW / 2 - 1);
+    int across = speedFor(target.x - ship.x, Flight.WIDTH, Flight.COLUMN);
     if (down != ship.down && (Math.abs(down) < Math.abs(ship.down) || across == ship.across)) {
       return Optional.of(down < ship.down ? Key.UP : Key.DOWN);
     }

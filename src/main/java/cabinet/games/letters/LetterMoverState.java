@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 
 /** Letter Mover's state: a round of deliveries, or free flight. */
 public sealed interface LetterMoverState permits Delivery, FreeFlight {
-  void tick(List<LetterMoverCommand> orders, Consumer<Event> events);
+  void tick(List<LetterMoverCommand> commands, Consumer<Event> events);
 
   Status status();
 }

@@ -19,25 +19,24 @@ final class SnakeAutopilot implements Autopilot<SnakeState> {
   private @Nullable Cell decidedAt;
 
   @Override
-  public Optional<Key> press(SnakeState garden) {
-    Cell head = garden.head();
+  public Optional<Key> press(SnakeState state) {
+    Cell head = state.head();
     if (head.equals(decidedAt)) {
       return Optional.empty();
     }
     decidedAt = head;
     BitSet body = new BitSet();
-    garden.body.forEach(segment -> body.set(Tiles.SIZE.indexOf(segment)));
-    Predicate<Cell> open =
-        cell -> !garden.arena.isWall(cell) && !body.get(Tiles.SIZE.indexOf(cell));
-    Distances toApple = new Distances(Tiles.SIZE, List.of(garden.apple), open);
-    Direction ahead = garden.steering.heading();
+    state.body.forEach(segment -> body.set(Tiles.SIZE.indexOf(segment)));
+    Predicate<Cell> open = cell -> !state.arena.isWall(cell) && !body.get(Tiles.SIZE.indexOf(cell));
+    Distances toApple = new Distances(Tiles.SIZE, List.of(state.apple), open);
+    Direction ahead = state.steering.heading();
     // Straight on comes first and so wins ties, which saves keys for the turns that matter.
     List<Direction> ways =
         Stream.of(ahead, ahead.left(), ahead.right())
             .filter(way -> open.test(head.step(way)))
             .sorted(Comparator.comparingInt(way -> toApple.from(head.step(way))))
             .toList();
-    boolean roomy = toApple.reached() > 2 * garden.body.size();
+    boolean roomy = toApple.reached() > 2 * state.body.size();
     return ways.stream()
         .filter(way -> roomy && toApple.from(head.step(way)) != Distances.UNREACHABLE)
         .findFirst()

@@ -6,7 +6,7 @@ import cabinet.api.Difficulty;
 import cabinet.api.Direction;
 import cabinet.api.Event;
 import cabinet.api.Sound;
-import cabinet.kit.Breather;
+import cabinet.kit.Intermission;
 import cabinet.kit.Steering;
 import cabinet.kit.Stride;
 import cabinet.kit.Tiles;
@@ -27,7 +27,7 @@ public final class SnakeState {
     FED
   }
 
-  final Arena arena;
+  final SnakeArena arena;
   final boolean endless;
   private final Dice dice;
   private final Difficulty difficulty;
@@ -37,14 +37,14 @@ public final class SnakeState {
   final List<Cell> body = new ArrayList<>();
 
   final Steering steering = new Steering(Direction.EAST);
-  final Breather breather = new Breather("READY");
+  final Intermission intermission = new Intermission();
   Cell apple;
   int eaten;
   int growth;
 
   Fate fate = Fate.ALIVE;
 
-  SnakeState(Dice dice, Arena arena, Difficulty difficulty, boolean endless) {
+  SnakeState(Dice dice, SnakeArena arena, Difficulty difficulty, boolean endless) {
     this.dice = dice;
     this.arena = arena;
     this.difficulty = difficulty;
@@ -61,7 +61,7 @@ public final class SnakeState {
 
   void tick(List<Direction> turns, Consumer<Event> events) {
     turns.forEach(steering::turnAside);
-    if (!breather.holds(Snake.PACE, !turns.isEmpty()) && stride.isDue(Snake.PACE, speed())) {
+    if (!intermission.holds(Snake.PACE, !turns.isEmpty()) && stride.isDue(Snake.PACE, speed())) {
       slither(events);
     }
   }

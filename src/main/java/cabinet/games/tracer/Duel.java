@@ -1,7 +1,6 @@
 package cabinet.games.tracer;
 
 import cabinet.api.Cell;
-import cabinet.api.Colour;
 import cabinet.api.Dice;
 import cabinet.api.Difficulty;
 import cabinet.api.Direction;
@@ -9,10 +8,8 @@ import cabinet.api.Event;
 import cabinet.api.Sound;
 import cabinet.api.Status;
 import cabinet.api.Stored;
-import cabinet.kit.Breather;
-import cabinet.kit.Effects;
+import cabinet.kit.Intermission;
 import cabinet.kit.Stride;
-import cabinet.kit.Tiles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,14 +20,17 @@ import java.util.function.Consumer;
 final class Duel implements TracerState {
   static final int LEVELS = 6;
   static final int ROUNDS_TO_WIN = 3;
-  static final List<Colour> COLOURS = List.of(Colour.CYAN, Colour.ORANGE, Colour.PINK, Colour.LIME);
+  static final int READY_MILLIS = 1000;
 
-  private static final List<Skill> LADDER = List.of(Skill.NOVICE, Skill.ADEPT, Skill.ACE);
+  private static final List<RiderSkill> LADDER =
+      List.of(RiderSkill.NOVICE, RiderSkill.ADEPT, RiderSkill.ACE);
+
+  /** A rider, by its place in the list, has just crashed. */
+  record Crash(int rider, Cell tile) implements Event.Cue {}
 
   final boolean twoPlayers;
   final List<Rider> riders = new ArrayList<>();
-  final Effects effects = new Effects();
-  final Breather breather = new Breather("READY");
+  final Intermission intermission = new Intermission();
   Trails trails = new Trails();
   int level = 1;
   int wins;
@@ -50,6 +50,14 @@ final class Duel implements TracerState {
     this.difficulty = difficulty;
     this.twoPlayers = twoPlayers;
     lineUp();
+  }
+
+  boolean isFirstRiding() {
+    return !riders.getFirst().crashed;
+  }
+
+  boolean isAnyRivalRiding() {
+    return riders.stream().skip(1).anyMatch(rider -> !rider.crashed);
   }
 
   @Override
@@ -72,15 +80,14 @@ final class Duel implements TracerState {
   }
 
   @Override
-  public void tick(List<TracerCommand> orders, Consumer<Event> events) {
-    effects.tick(Tracer.PACE);
-    for (TracerCommand order : orders) {
-      if (order instanceof TracerCommand.Steer(int rider, Direction way) && !decided) {
+  public void tick(List<TracerCommand> commands, Consumer<Event> events) {
+    for (TracerCommand command : commands) {
+      if (command instanceof TracerCommand.Steer(int rider, Direction way) && !decided) {
         riders.get(twoPlayers && rider == 1 ? 1 : 0).steering.turnAside(way);
       }
     }
-    if (breather.holds(Tracer.PACE, !orders.isEmpty() && !twoPlayers)) {
-      if (decided && !breather.isOn()) {
+    if (intermission.holds(Tracer.PACE, !commands.isEmpty() && !twoPlayers)) {
+      if (decided && !intermission.isOn()) {
         nextRound();
       }
     } else if (stride.isDue(Tracer.PACE, difficulty.pick(800, 1000, 1000))) {
@@ -94,7 +101,7 @@ final class Duel implements TracerState {
     steps++;
     List<Rider> moving = riders.stream().filter(rider -> !rider.crashed).toList();
     for (Rider rider : moving) {
-      if (rider.skill != Skill.HUMAN) {
+      if (rider.skill != RiderSkill.HUMAN) {
         rider.steering.turnAside(rider.skill.choose(this, rider, dice));
       }
     }
@@ -109,15 +116,15 @@ final class Duel implements TracerState {
         trails.stamp(target, riders.indexOf(rider), rider.steering.heading());
       } else {
         rider.crashed = true;
-        effects.burst(Tiles.dotOf(rider.tile), 7, COLOURS.get(riders.indexOf(rider)));
+        events.accept(new Crash(riders.indexOf(rider), rider.tile));
         events.accept(Sound.EXPLOSION);
       }
     }
   }
 
   private void judge(Consumer<Event> events) {
-    boolean riding = !riders.getFirst().crashed;
-    boolean rivalled = riders.stream().skip(1).anyMatch(rider -> !rider.crashed);
+    boolean riding = isFirstRiding();
+    boolean rivalled = isAnyRivalRiding();
     if (riding && rivalled) {
       return;
     }
@@ -125,26 +132,21 @@ final class Duel implements TracerState {
     wins += riding ? 1 : 0;
     losses += rivalled ? 1 : 0;
     score += riding && !twoPlayers ? 100L * level : 0;
-    String verdict =
-        twoPlayers
-            ? (riding ? "WASD TAKES IT" : "ARROWS TAKE IT")
-            : riding ? "ROUND WON" : "CRASHED";
     if (wins == ROUNDS_TO_WIN && !twoPlayers) {
       score += 50L * level * (ROUNDS_TO_WIN - losses);
       level++;
     }
     events.accept(riding || twoPlayers ? Sound.LEVEL_UP : Sound.DEATH);
-    breather.take(status().isOver() ? 0 : 1300, riding || rivalled ? verdict : "A DRAW");
+    intermission.start(status().isOver() ? 0 : 1300);
   }
 
   private void nextRound() {
-    boolean newLevel = wins == ROUNDS_TO_WIN;
-    if (newLevel) {
+    if (wins == ROUNDS_TO_WIN) {
       wins = 0;
       losses = 0;
     }
     lineUp();
-    breather.take(1000, newLevel ? "LEVEL " + level : "READY");
+    intermission.start(READY_MILLIS);
   }
 
   /** Every second level brings another rival. The first of them is always the most skilled. */
@@ -153,22 +155,22 @@ final class Duel implements TracerState {
     trails = new Trails();
     riders.clear();
     int shift = dice.between(1, 4);
-    seat(Skill.HUMAN, new Cell(9 + shift, 6), Direction.EAST);
-    seat(twoPlayers ? Skill.HUMAN : rival(0), new Cell(10 - shift, 31), Direction.WEST);
+    addRider(RiderSkill.HUMAN, new Cell(9 + shift, 6), Direction.EAST);
+    addRider(twoPlayers ? RiderSkill.HUMAN : rival(0), new Cell(10 - shift, 31), Direction.WEST);
     if (level > 2) {
-      seat(rival(1), new Cell(2, 16 - shift), Direction.SOUTH);
+      addRider(rival(1), new Cell(2, 16 - shift), Direction.SOUTH);
     }
     if (level > 4) {
-      seat(rival(2), new Cell(17, 21 + shift), Direction.NORTH);
+      addRider(rival(2), new Cell(17, 21 + shift), Direction.NORTH);
     }
   }
 
-  private Skill rival(int rank) {
+  private RiderSkill rival(int rank) {
     int rung = (level + difficulty.pick(-1, 0, 2)) / 2 - rank;
     return LADDER.get(Math.clamp(rung, 0, rank == 0 ? difficulty.pick(1, 2, 2) : 1));
   }
 
-  private void seat(Skill skill, Cell tile, Direction heading) {
+  private void addRider(RiderSkill skill, Cell tile, Direction heading) {
     trails.stamp(tile, riders.size(), heading);
     riders.add(new Rider(skill, tile, heading));
   }

@@ -6,12 +6,12 @@ import cabinet.kit.Steering;
 
 /** One light cycle. */
 final class Rider {
-  final Skill skill;
+  final RiderSkill skill;
   final Steering steering;
   Cell tile;
   boolean crashed;
 
-  Rider(Skill skill, Cell tile, Direction heading) {
+  Rider(RiderSkill skill, Cell tile, Direction heading) {
     this.skill = skill;
     this.tile = tile;
     steering = new Steering(heading);

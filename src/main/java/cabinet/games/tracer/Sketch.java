@@ -22,9 +22,9 @@ final class Sketch implements TracerState {
   private boolean finished;
 
   @Override
-  public void tick(List<TracerCommand> orders, Consumer<Event> events) {
-    for (TracerCommand order : orders) {
-      switch (order) {
+  public void tick(List<TracerCommand> commands, Consumer<Event> events) {
+    for (TracerCommand command : commands) {
+      switch (command) {
         case TracerCommand.Steer steer -> move(steer.way());
         case TracerCommand.TogglePen _ -> penDown = !penDown;
         case TracerCommand.Clear _ -> trails = new Trails();

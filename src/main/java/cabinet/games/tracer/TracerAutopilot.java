@@ -10,13 +10,13 @@ final class TracerAutopilot implements Autopilot<TracerState> {
   private int decidedAt = -1;
 
   @Override
-  public Optional<Key> press(TracerState pastime) {
-    if (!(pastime instanceof Duel duel) || duel.breather.isOn() || duel.steps == decidedAt) {
+  public Optional<Key> press(TracerState state) {
+    if (!(state instanceof Duel duel) || duel.intermission.isOn() || duel.steps == decidedAt) {
       return Optional.empty();
     }
     decidedAt = duel.steps;
     Rider rider = duel.riders.getFirst();
-    Direction way = Skill.cleverest(duel, rider);
+    Direction way = RiderSkill.cleverest(duel, rider);
     return way == rider.steering.heading()
         ? Optional.empty()
         : Optional.of(new Key("wdsa".charAt(Direction.ALL.indexOf(way))));

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 
 /** Tracer's state: a duel or a sketch. */
 public sealed interface TracerState permits Duel, Sketch {
-  void tick(List<TracerCommand> orders, Consumer<Event> events);
+  void tick(List<TracerCommand> commands, Consumer<Event> events);
 
   Status status();
 }

@@ -15,29 +15,29 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ChickenInvadersTest {
-  private final Play<ChickenInvadersState, Stick.Order> play =
+  private final Play<ChickenInvadersState, Stick.Command> play =
       Play.of(new ChickenInvaders(), 1).type("x").tick(1);
-  private final ChickenInvadersState raid = play.state();
-  private final Ship ship = raid.ship;
+  private final ChickenInvadersState state = play.state();
+  private final Ship ship = state.ship;
 
   ChickenInvadersTest() {
-    raid.ticksToEgg = Integer.MAX_VALUE;
+    state.ticksToEgg = Integer.MAX_VALUE;
   }
 
   private void dropOnShip(Drop.Kind kind) {
-    raid.drops.add(new Drop(kind, ship.y - 6, ship.x));
-    play.until(_ -> raid.drops.stream().noneMatch(drop -> drop.kind == kind));
+    state.drops.add(new Drop(kind, ship.y - 6, ship.x));
+    play.until(_ -> state.drops.stream().noneMatch(drop -> drop.kind == kind));
   }
 
   @Test
   void theFirstWaveIsARowOf27ThatSinksAndCostsALifeWhenItLands() {
-    assertThat(raid.flock.hens).hasSize(27);
+    assertThat(state.flock.hens).hasSize(27);
     ship.shieldTicks = Integer.MAX_VALUE;
-    int top = raid.flock.hens.getFirst().y;
+    int top = state.flock.hens.getFirst().y;
     play.tick(450);
-    assertThat(raid.flock.hens.getFirst().y).isEqualTo(top + 10);
-    play.until(_ -> raid.lives == 2);
-    assertThat(raid.flock.hens.getFirst().y).isEqualTo(top);
+    assertThat(state.flock.hens.getFirst().y).isEqualTo(top + 10);
+    play.until(_ -> state.lives == 2);
+    assertThat(state.flock.hens.getFirst().y).isEqualTo(top);
   }
 
   @Test
@@ -57,7 +57,7 @@ class ChickenInvadersTest {
   @Test
   void aRocketKillsAHenForTenPoints() {
     assertThat(play.type(" ").tick(20).screen()).contains("Score 10");
-    assertThat(raid.flock.hens).hasSize(26);
+    assertThat(state.flock.hens).hasSize(26);
   }
 
   @Test
@@ -79,33 +79,33 @@ class ChickenInvadersTest {
     dropOnShip(Drop.Kind.GIFT);
     dropOnShip(Drop.Kind.GIFT);
     play.type(" ").tick(1);
-    assertThat(raid.rockets).extracting(rocket -> rocket.drift).containsExactly(-1, 0, 1);
+    assertThat(state.rockets).extracting(rocket -> rocket.drift).containsExactly(-1, 0, 1);
     dropOnShip(Drop.Kind.EGG);
-    assertThat(List.of(raid.lives, ship.gun)).containsExactly(2, 2);
+    assertThat(List.of(state.lives, ship.gun)).containsExactly(2, 2);
   }
 
   @Test
   void aDrumstickPays25() {
     dropOnShip(Drop.Kind.DRUMSTICK);
-    assertThat(raid.score).isEqualTo(25);
+    assertThat(state.score).isEqualTo(25);
   }
 
   @Test
   void anEggThatMissesLeavesASplatForTwoSeconds() {
-    raid.drops.add(new Drop(Drop.Kind.EGG, Drop.GROUND - 1, 10));
-    assertThat(play.until(_ -> raid.drops.getFirst().isSplat()).tick(59).screen()).contains("~o~");
+    state.drops.add(new Drop(Drop.Kind.EGG, Drop.GROUND - 1, 10));
+    assertThat(play.until(_ -> state.drops.getFirst().isSplat()).tick(59).screen()).contains("~o~");
     assertThat(play.tick(2).screen()).doesNotContain("~o~");
   }
 
   @Test
   void everyFifthWaveIsABossOf40Hits() {
-    raid.wave = 4;
-    raid.flock.hens.clear();
-    play.until(_ -> raid.wave == 5 && !raid.breather.isOn());
-    Hen boss = raid.flock.hens.getFirst();
+    state.wave = 4;
+    state.flock.hens.clear();
+    play.until(_ -> state.wave == 5 && !state.intermission.isOn());
+    Hen boss = state.flock.hens.getFirst();
     int hits = 0;
-    for (; !raid.flock.hens.isEmpty(); hits++) {
-      raid.rockets.add(new Ship.Rocket(boss.y + 2, boss.x, 0));
+    for (; !state.flock.hens.isEmpty(); hits++) {
+      state.rockets.add(new Ship.Rocket(boss.y + 2, boss.x, 0));
       play.tick(1);
     }
     assertThat(hits).isEqualTo(40);

@@ -16,15 +16,15 @@ import org.junit.jupiter.api.Test;
 
 class DanielsGameTest {
   private final Play<DanielsGameState, Direction> play = Play.of(new DanielsGame(), 1);
-  private final DanielsGameState sprint = play.state();
+  private final DanielsGameState state = play.state();
 
   /** Runs back and forth, eating an apple at each step. */
   private void eat(int count) {
     for (int i = 0; i < count; i++) {
-      Direction back = sprint.steering.heading().reverse();
-      int before = sprint.apples;
-      sprint.apple = sprint.runner.step(back);
-      play.press(Key.arrow(back)).until(_ -> sprint.apples > before);
+      Direction back = state.steering.heading().reverse();
+      int before = state.apples;
+      state.apple = state.runner.step(back);
+      play.press(Key.arrow(back)).until(_ -> state.apples > before);
     }
   }
 
@@ -35,7 +35,7 @@ class DanielsGameTest {
 
   @Test
   void theEdgeIsDeadlyAndTheScoreStaysInSight() {
-    sprint.apple = new Cell(3, 3);
+    state.apple = new Cell(3, 3);
     assertThat(play.type("D").tick(1000).status())
         .isEqualTo(Status.lost(0, "You ran off the edge."));
     assertThat(play.ticks()).as("19 tiles at 12 a second").isEqualTo(64);
@@ -45,23 +45,23 @@ class DanielsGameTest {
   @Test
   void quickApplesMultiplyUpToFiveAndEachAddsTwoSeconds() {
     eat(6);
-    assertThat(sprint.score).isEqualTo(5 + 10 + 15 + 20 + 25 + 25);
-    assertThat(sprint.millisLeft).isEqualTo(30_000 + 6 * 2000 - 25 * play.ticks());
-    assertThat(sprint.sparks).as("one for the fifth apple").hasSize(1);
+    assertThat(state.score).isEqualTo(5 + 10 + 15 + 20 + 25 + 25);
+    assertThat(state.millisLeft).isEqualTo(30_000 + 6 * 2000 - 25 * play.ticks());
+    assertThat(state.sparks).as("one for the fifth apple").hasSize(1);
   }
 
   @Test
   void theMultiplierLapsesAfterThreeSeconds() {
     eat(2);
-    sprint.apple = new Cell(3, 3);
+    state.apple = new Cell(3, 3);
     IntStream.range(0, 12).forEach(turn -> play.type(turn % 2 == 0 ? "a" : "d").tick(10));
-    assertThat(sprint.multiplier).isEqualTo(1);
+    assertThat(state.multiplier).isEqualTo(1);
   }
 
   @Test
   void aGoldenApplePays25WhileItLasts() {
-    sprint.golden = sprint.runner.step(Direction.EAST);
-    sprint.goldenMillis = 200;
+    state.golden = state.runner.step(Direction.EAST);
+    state.goldenMillis = 200;
     assertThat(play.type("d").tick(4).status().score()).isEqualTo(25);
   }
 
@@ -94,9 +94,9 @@ class DanielsGameTest {
                 .mapToObj(seed -> Play.of(new DanielsGame(), seed).state().apple)
                 .distinct())
         .hasSizeGreaterThan(40);
-    sprint.apples = 40;
-    sprint.runner = new Cell(0, 0);
+    state.apples = 40;
+    state.runner = new Cell(0, 0);
     play.type("d").tick(40);
-    assertThat(sprint.runner.column()).isEqualTo(18);
+    assertThat(state.runner.column()).isEqualTo(18);
   }
 }

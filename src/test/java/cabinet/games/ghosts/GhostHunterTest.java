@@ -36,20 +36,20 @@ class GhostHunterTest {
       """;
 
   private final List<Event> events = new ArrayList<>();
-  private final GhostHunterState haunt =
+  private final GhostHunterState state =
       new GhostHunterState(new Dice(1), Difficulty.NORMAL, new Maze(LOOPS));
 
   private void tick(int count, Direction... turns) {
     for (int i = 0; i < count; i++) {
-      haunt.tick(i == 0 ? List.of(turns) : List.of(), events::add);
+      state.tick(i == 0 ? List.of(turns) : List.of(), events::add);
     }
   }
 
   private Ghost onlyGhost(int row, int column, Direction heading) {
     Ghost ghost = new Ghost(Mind.CHASER, new Cell(row, column));
     ghost.walker.heading = heading;
-    haunt.ghosts.clear();
-    haunt.ghosts.add(ghost);
+    state.ghosts.clear();
+    state.ghosts.add(ghost);
     return ghost;
   }
 
@@ -61,14 +61,14 @@ class GhostHunterTest {
 
   @Test
   void aTurnWaitsForItsGapAndTheTunnelWrapsRound() {
-    haunt.ghosts.clear();
+    state.ghosts.clear();
     tick(1, Direction.EAST);
     tick(12, Direction.NORTH);
-    assertThat(haunt.player.dot).isEqualTo(new Cell(5, 26));
-    assertThat(haunt.score).isEqualTo(3);
+    assertThat(state.player.dot).isEqualTo(new Cell(5, 26));
+    assertThat(state.score).isEqualTo(3);
     tick(1, Direction.SOUTH);
     tick(4, Direction.EAST);
-    assertThat(haunt.player.dot).isEqualTo(new Cell(6, 2));
+    assertThat(state.player.dot).isEqualTo(new Cell(6, 2));
   }
 
   @ParameterizedTest
@@ -76,37 +76,37 @@ class GhostHunterTest {
   void aGhostCannotBePassedHeadOn(int headStart) {
     onlyGhost(3, 13, Direction.WEST).walker.dot = new Cell(6, 25 - headStart);
     tick(10, Direction.EAST);
-    assertThat(haunt.lives).isEqualTo(2);
+    assertThat(state.lives).isEqualTo(2);
   }
 
   @Test
   void afterAPowerDotGhostsFleeLookDifferentAndPayDouble() {
     tick(4, Direction.WEST);
-    assertThat(haunt.ghosts).allMatch(ghost -> ghost.mood == Ghost.Mood.FRIGHTENED);
+    assertThat(state.ghosts).allMatch(ghost -> ghost.mood == Ghost.Mood.FRIGHTENED);
     assertThat(
             Mind.flee(
                 new Walker(new Cell(1, 7), Direction.NORTH),
                 new Walker(new Cell(1, 3), Direction.EAST),
-                haunt.maze))
+                state.maze))
         .isEqualTo(Direction.EAST);
     Frame frame = new Frame(Size.STANDARD, Look.PLAIN);
-    new GhostHunterView().draw(haunt, frame.canvas());
+    new GhostHunterView().draw(state, frame.canvas());
     assertThat(frame.toString()).contains("~a~", "■■■■■■").doesNotContain("/A\\");
-    haunt.ghosts.forEach(ghost -> ghost.walker.dot = haunt.player.dot);
+    state.ghosts.forEach(ghost -> ghost.walker.dot = state.player.dot);
     tick(1);
-    assertThat(haunt.score).isEqualTo(10 + 100 + 200 + 400 + 800);
+    assertThat(state.score).isEqualTo(10 + 100 + 200 + 400 + 800);
   }
 
   @Test
   void aFallenGhostWakesWhereItLiesAndIsHarmlessForASecond() {
     Ghost ghost = onlyGhost(1, 7, Direction.NORTH);
     ghost.mood = Ghost.Mood.FALLEN;
-    haunt.powerTicks = 10;
+    state.powerTicks = 10;
     tick(28, Direction.NORTH);
-    assertThat(ghost.walker.dot).isEqualTo(haunt.player.dot);
-    assertThat(haunt.lives).isEqualTo(3);
+    assertThat(ghost.walker.dot).isEqualTo(state.player.dot);
+    assertThat(state.lives).isEqualTo(3);
     tick(2);
-    assertThat(haunt.lives).isEqualTo(2);
+    assertThat(state.lives).isEqualTo(2);
   }
 
   @Test
@@ -145,25 +145,25 @@ class GhostHunterTest {
 
   @Test
   void theLastDotBringsAFasterMazeAndTheLastMazeAWin() {
-    int speed = haunt.ghostSpeed();
-    haunt.dotsLeft = 1;
+    int speed = state.ghostSpeed();
+    state.dotsLeft = 1;
     tick(4, Direction.EAST);
-    assertThat(haunt.level).isEqualTo(2);
-    assertThat(haunt.ghostSpeed()).isGreaterThan(speed);
-    haunt.level = GhostHunterState.LEVELS;
-    haunt.dotsLeft = 1;
+    assertThat(state.level).isEqualTo(2);
+    assertThat(state.ghostSpeed()).isGreaterThan(speed);
+    state.level = GhostHunterState.LEVELS;
+    state.dotsLeft = 1;
     tick(40, Direction.EAST);
-    assertThat(new GhostHunter().status(haunt).outcome()).isEqualTo(Outcome.WON);
+    assertThat(new GhostHunter().status(state).outcome()).isEqualTo(Outcome.WON);
   }
 
   @Test
   void aDeathKeepsTheScoreAndTheDotsWhateverIsPressed() {
     onlyGhost(3, 13, Direction.WEST);
     tick(10, Direction.EAST);
-    long score = haunt.score;
-    int dots = haunt.dotsLeft;
+    long score = state.score;
+    int dots = state.dotsLeft;
     IntStream.range(0, 25).forEach(_ -> tick(1, Direction.SOUTH));
-    assertThat(List.of(haunt.score, haunt.dotsLeft, haunt.player.dot))
+    assertThat(List.of(state.score, state.dotsLeft, state.player.dot))
         .containsExactly(score, dots, new Cell(6, 14));
   }
 

@@ -75,7 +75,7 @@ class LetterMoverTest {
   void wordsRunFromThreeLettersToTen() {
     IntStream.rangeClosed(3, 10)
         .forEach(length ->
-            assertThat(Words.ofLength(length))
+            assertThat(WordList.ofLength(length))
                 .hasSizeGreaterThan(10)
                 .allMatch(word -> word.matches("[a-z]{" + length + "}")));
   }

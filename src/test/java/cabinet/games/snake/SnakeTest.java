@@ -20,38 +20,38 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class SnakeTest {
   private final Play<SnakeState, Direction> play = Play.of(new Snake(), 1);
-  private final SnakeState garden = play.state();
+  private final SnakeState state = play.state();
 
   SnakeTest() {
-    garden.apple = new Cell(0, 0);
+    state.apple = new Cell(0, 0);
   }
 
   private void slither(int cells) {
     for (int i = 0; i < cells; i++) {
-      Cell from = garden.head();
-      play.until(_ -> !garden.head().equals(from) || garden.fate != SnakeState.Fate.ALIVE);
+      Cell from = state.head();
+      play.until(_ -> !state.head().equals(from) || state.fate != SnakeState.Fate.ALIVE);
     }
   }
 
   private void eat() {
-    garden.apple = garden.head().step(garden.steering.heading());
+    state.apple = state.head().step(state.steering.heading());
     slither(1);
-    garden.apple = new Cell(0, 0);
+    state.apple = new Cell(0, 0);
   }
 
   @Test
   void itWaitsASecondAndThenGoesByItselfUntilTheWall() {
     assertThat(play.tick(39).screen()).contains("READY", "oooooo:>");
-    assertThat(garden.head()).isEqualTo(new Cell(10, 9));
+    assertThat(state.head()).isEqualTo(new Cell(10, 9));
     assertThat(play.tick(1000).status()).isEqualTo(Status.lost(0, "You ran into a wall."));
-    assertThat(garden.head()).isEqualTo(new Cell(10, 37));
+    assertThat(state.head()).isEqualTo(new Cell(10, 37));
   }
 
   @Test
   void twoQuickTurnsAreTakenOneToACell() {
     play.press(Key.UP, Key.LEFT, Key.DOWN);
     slither(3);
-    assertThat(garden.body)
+    assertThat(state.body)
         .startsWith(new Cell(9, 7), new Cell(9, 8), new Cell(9, 9), new Cell(10, 9));
   }
 
@@ -59,7 +59,7 @@ class SnakeTest {
   void aReversalIsIgnored() {
     play.type("a");
     slither(1);
-    assertThat(garden.head()).isEqualTo(new Cell(10, 10));
+    assertThat(state.head()).isEqualTo(new Cell(10, 10));
   }
 
   @Test
@@ -71,7 +71,7 @@ class SnakeTest {
   void anAppleScoresOneAndAddsThreeToTheTail() {
     eat();
     slither(5);
-    assertThat(garden.body).hasSize(7);
+    assertThat(state.body).hasSize(7);
     assertThat(play.status().score()).isEqualTo(1);
     assertThat(play.events()).containsExactly(Sound.PICK_UP);
   }
@@ -98,9 +98,9 @@ class SnakeTest {
   @ParameterizedTest
   @CsvSource({"0,7", "15,10", "30,14", "60,14"})
   void speedClimbsFromSevenToFourteenCellsASecond(int eaten, int cells) {
-    garden.eaten = eaten;
+    state.eaten = eaten;
     play.type("d").tick(40);
-    assertThat(garden.head().column() - 9).isEqualTo(cells);
+    assertThat(state.head().column() - 9).isEqualTo(cells);
   }
 
   @ParameterizedTest
@@ -114,12 +114,11 @@ class SnakeTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyFreeCellOfAnArenaCanBeReachedAndLeftAgain(Arena arena) {
+  void everyFreeCellOfAnArenaCanBeReachedAndLeftAgain(SnakeArena arena) {
     List<Cell> floor = Tiles.SIZE.cells().filter(cell -> !arena.isWall(cell)).toList();
-    assertThat(floor).containsAll(garden.body);
+    assertThat(floor).containsAll(state.body);
     assertThat(
-            new Distances(Tiles.SIZE, List.of(garden.head()), cell -> !arena.isWall(cell))
-                .reached())
+            new Distances(Tiles.SIZE, List.of(state.head()), cell -> !arena.isWall(cell)).reached())
         .isEqualTo(floor.size());
     assertThat(floor)
         .allMatch(cell ->
@@ -128,12 +127,12 @@ class SnakeTest {
 
   @Test
   void applesFallOnFreeCellsThatDifferFromGameToGame() {
-    List<SnakeState> gardens =
+    List<SnakeState> states =
         LongStream.range(0, 200)
             .mapToObj(seed -> Play.of(new Snake(), seed, "arena=rooms").state())
             .toList();
-    assertThat(gardens)
+    assertThat(states)
         .noneMatch(each -> each.arena.isWall(each.apple) || each.body.contains(each.apple));
-    assertThat(gardens.stream().map(each -> each.apple).distinct()).hasSizeGreaterThan(150);
+    assertThat(states.stream().map(each -> each.apple).distinct()).hasSizeGreaterThan(150);
   }
 }

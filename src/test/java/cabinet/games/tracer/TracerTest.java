@@ -24,7 +24,7 @@ class TracerTest {
       Play.of(new Tracer(), 1, "players=2").tick(40);
   private final Duel duel = (Duel) play.state();
 
-  private void seat(Rider... riders) {
+  private void lineUp(Rider... riders) {
     duel.trails = new Trails();
     duel.riders.clear();
     for (Rider rider : riders) {
@@ -34,12 +34,12 @@ class TracerTest {
   }
 
   private static Rider human(int row, int column, Direction heading) {
-    return new Rider(Skill.HUMAN, new Cell(row, column), heading);
+    return new Rider(RiderSkill.HUMAN, new Cell(row, column), heading);
   }
 
   @Test
   void twoPeopleSteerWithWasdAndTheArrowsAndLeaveArrows() {
-    seat(human(5, 5, Direction.EAST), human(15, 30, Direction.WEST));
+    lineUp(human(5, 5, Direction.EAST), human(15, 30, Direction.WEST));
     play.tick(8).type("a").press(Key.UP).tick(8);
     assertThat(duel.riders)
         .extracting(rider -> rider.tile)
@@ -50,7 +50,7 @@ class TracerTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4})
   void aHeadOnMeetingIsADrawAtAnyGap(int gap) {
-    seat(human(5, 5, Direction.EAST), human(5, 5 + gap, Direction.WEST));
+    lineUp(human(5, 5, Direction.EAST), human(5, 5 + gap, Direction.WEST));
     assertThat(play.until(_ -> duel.decided).screen()).contains("A DRAW");
     assertThat(List.of(duel.wins, duel.losses)).containsOnly(0);
   }
@@ -58,8 +58,8 @@ class TracerTest {
   @Test
   void aTrailOrAWallKillsAndThreeRoundsTakeTheMatch() {
     for (int round = 0; round < 3; round++) {
-      play.until(_ -> !duel.breather.isOn());
-      seat(
+      play.until(_ -> !duel.intermission.isOn());
+      lineUp(
           human(5, 5, Direction.EAST),
           round == 0 ? human(8, 6, Direction.NORTH) : human(1, 30, Direction.NORTH));
       play.until(_ -> duel.decided);
@@ -69,9 +69,9 @@ class TracerTest {
 
   @ParameterizedTest
   @EnumSource(names = {"ADEPT", "ACE"})
-  void aSkilledRiderTurnsTowardsTheLargerRoom(Skill skill) {
+  void aSkilledRiderTurnsTowardsTheLargerRoom(RiderSkill skill) {
     for (int seed = 0; seed < 10; seed++) {
-      seat(human(19, 0, Direction.EAST), new Rider(skill, new Cell(0, 33), Direction.NORTH));
+      lineUp(human(19, 0, Direction.EAST), new Rider(skill, new Cell(0, 33), Direction.NORTH));
       IntStream.range(1, 20)
           .forEach(row -> duel.trails.stamp(new Cell(row, 33), 1, Direction.NORTH));
       assertThat(skill.choose(duel, duel.riders.get(1), new Dice(seed))).isEqualTo(Direction.WEST);
@@ -99,12 +99,12 @@ class TracerTest {
     Duel ladder = (Duel) solo.state();
     assertThat(ladder.riders)
         .extracting(rider -> rider.skill)
-        .containsExactly(Skill.HUMAN, Skill.NOVICE);
+        .containsExactly(RiderSkill.HUMAN, RiderSkill.NOVICE);
     ladder.level = 5;
     solo.until(_ -> ladder.decided).until(_ -> !ladder.decided);
     assertThat(ladder.riders)
         .extracting(rider -> rider.skill)
-        .containsExactly(Skill.HUMAN, Skill.ACE, Skill.ADEPT, Skill.NOVICE);
+        .containsExactly(RiderSkill.HUMAN, RiderSkill.ACE, RiderSkill.ADEPT, RiderSkill.NOVICE);
   }
 
   @Test

@@ -4,7 +4,7 @@ import cabinet.api.Cell;
 import cabinet.kit.Tiles;
 
 /** The walls of a garden. Each layout is mirrored both ways, so it is given as one quarter. */
-enum Arena {
+enum SnakeArena {
   OPEN,
   PILLARS,
   HEDGES,

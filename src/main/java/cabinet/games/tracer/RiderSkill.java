@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /** How a rider chooses its way. */
-enum Skill {
+enum RiderSkill {
   HUMAN,
 
   /** Swerves at the last moment, and now and then for no reason. */
