@@ -18,6 +18,9 @@ import java.util.function.Predicate;
 public final class StickControls {
   public static final Action FIRE = Action.of("fire", "fire", Key.SPACE).held("fire");
 
+  /** Ends a glide. It has no hint where releases are reported, since nothing glides there. */
+  public static final Action STOP = Action.of("stop", "", Key.of('x')).held("stop");
+
   /** A press that is shorter than this fires only once. */
   private static final int REPEAT_MILLIS = 180;
 
@@ -33,11 +36,6 @@ public final class StickControls {
 
   public static Action move(Direction way) {
     return Action.toward(way, "move").held("glide");
-  }
-
-  /** Ends a glide. It has no hint where releases are reported, since nothing glides there. */
-  public static Action stop(Key... keys) {
-    return Action.of("stop", "", keys).held("stop");
   }
 
   /** For {@link View#act}. */
@@ -97,8 +95,7 @@ public final class StickControls {
     boolean latest = false;
     for (Action action : held) {
       Direction its = action.direction().orElse(null);
-      boolean stops = its == null && !action.equals(FIRE);
-      latest = its == way || (latest && !stops && its != way.reverse());
+      latest = its == way || (latest && !action.equals(STOP) && its != way.reverse());
     }
     return latest;
   }

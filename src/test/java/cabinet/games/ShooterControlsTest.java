@@ -79,6 +79,13 @@ class ShooterControlsTest {
     assertThat(travelIn(3, play.feed(new Input.Release(Key.LEFT)))).isZero();
   }
 
+  @ParameterizedTest
+  @CsvSource({"s,-1", "x,0"})
+  void downStopsTheCannonAfterOneMoreDotAndXAtOnce(char key, int travel) {
+    Play<?, ?> play = play(INVADERS, Device.TERMINAL).press(Key.LEFT).tick(2);
+    assertThat(travelIn(5, play.press(Key.of(key)))).isEqualTo(travel);
+  }
+
   @Test
   void anInterruptionAlsoEndsATapThatStillWaitsForItsTick() {
     Play<?, ?> play = play(INVADERS, Device.TERMINAL).press(Key.LEFT);
@@ -103,7 +110,7 @@ class ShooterControlsTest {
       switch (how) {
         case "help" -> desk.press(Key.F1).press(Key.ESCAPE);
         case "rewind" -> desk.press(Key.TAB).press(Key.LEFT).press(Key.ENTER);
-        default -> desk.press(Key.ESCAPE).type("r");
+        default -> desk.press(Key.ESCAPE).press(Key.RIGHT).type("r");
       }
       assertThat(desk.screen()).contains("Resuming in");
       int resumed = column(desk.picture(Look.PLAIN));

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Action;
 import cabinet.api.Direction;
-import cabinet.api.Key;
 import cabinet.api.Pace;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,7 +15,7 @@ class StickControlsTest {
   private static final Action LEFT = StickControls.move(Direction.WEST);
   private static final Action RIGHT = StickControls.move(Direction.EAST);
   private static final Action UP = StickControls.move(Direction.NORTH);
-  private static final Action STOP = StickControls.stop(Key.of('x'));
+  private static final Action STOP = StickControls.STOP;
   private static final Action FIRE = StickControls.FIRE;
 
   private final Stick stick = new Stick();

@@ -8,7 +8,6 @@ import cabinet.api.Difficulty;
 import cabinet.api.Direction;
 import cabinet.api.Event;
 import cabinet.api.Game;
-import cabinet.api.Key;
 import cabinet.api.Observation;
 import cabinet.api.Pace;
 import cabinet.api.Setup;
@@ -32,7 +31,7 @@ public final class ChickenInvaders implements Game<ChickenInvadersState, Stick.C
           StickControls.move(Direction.SOUTH),
           StickControls.move(Direction.WEST),
           StickControls.move(Direction.EAST),
-          StickControls.stop(Key.of('x')),
+          StickControls.STOP,
           StickControls.FIRE);
 
   @Override

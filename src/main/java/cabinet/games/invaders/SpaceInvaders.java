@@ -8,7 +8,6 @@ import cabinet.api.Difficulty;
 import cabinet.api.Direction;
 import cabinet.api.Event;
 import cabinet.api.Game;
-import cabinet.api.Key;
 import cabinet.api.Observation;
 import cabinet.api.Option;
 import cabinet.api.Pace;
@@ -32,7 +31,8 @@ public final class SpaceInvaders implements Game<SpaceInvadersState, Stick.Comma
       List.of(
           StickControls.move(Direction.WEST),
           StickControls.move(Direction.EAST),
-          StickControls.stop(Key.DOWN, Key.of('s'), Key.of('x')),
+          Action.toward(Direction.SOUTH, "").held("stop"),
+          StickControls.STOP,
           StickControls.FIRE);
 
   private static final Option.Choice SHOTS =

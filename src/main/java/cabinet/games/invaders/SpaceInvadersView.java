@@ -38,6 +38,12 @@ final class SpaceInvadersView implements View<SpaceInvadersState, Stick.Command>
       new Figure("  111  |#0#0#0#| ##### ", "<=O=O=>", Colour.YELLOW, Colour.CYAN);
   private static final Figure BOMB = new Figure("#|0", "%", Colour.YELLOW);
 
+  /** One way to stop is enough for the hints. */
+  private static final List<Action> HINTS =
+      ConsoleActions.after(SpaceInvaders.ACTIONS).stream()
+          .filter(action -> !action.equals(StickControls.STOP))
+          .toList();
+
   private final Effects effects = new Effects(SpaceInvaders.PACE);
   private final StickControls controls = new StickControls(SpaceInvaders.PACE);
 
@@ -51,7 +57,7 @@ final class SpaceInvadersView implements View<SpaceInvadersState, Stick.Command>
     return controls.hold(
         state.stick,
         held,
-        way -> state.canMove(way.columns()),
+        way -> way.rows() == 0 && state.canMove(way.columns()),
         state.canFire() && !state.intermission.isOn());
   }
 
@@ -122,7 +128,7 @@ final class SpaceInvadersView implements View<SpaceInvadersState, Stick.Command>
     if (state.intermission.isOn()) {
       Hud.banner(field, 13, Colour.LIME, state.hasWaveBegun() ? "HIT!" : "WAVE " + state.wave);
     }
-    Hud.hints(canvas, ConsoleActions.after(SpaceInvaders.ACTIONS));
+    Hud.hints(canvas, HINTS);
   }
 
   private static void drawGround(Bunkers bunkers, Canvas field) {
