@@ -100,10 +100,12 @@ public final class CalculaBench {
             DriverManager.getConnection("jdbc:sqlite:" + home.resolve("cabinet.db"));
         PreparedStatement pupils =
             database.prepareStatement(
-                "INSERT INTO pupils VALUES (?1, 1, ?1, ?2, lower(?2), ?3, 0)");
+                "INSERT INTO pupils (id, player, key, name, folded_name, age, enrolled_at)"
+                    + " VALUES (?1, 1, ?1, ?2, lower(?2), ?3, 0)");
         PreparedStatement answers =
             database.prepareStatement(
-                "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")) {
+                "INSERT INTO answers (pupil, number, key, day, skill, band, purpose, hinted, answer,"
+                    + " given, question) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")) {
       database.setAutoCommit(false);
       for (int pupil = 1; pupil <= PUPILS; pupil++) {
         int age = 6 + pupil % 9;

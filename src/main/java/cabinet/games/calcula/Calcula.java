@@ -1,5 +1,6 @@
 package cabinet.games.calcula;
 
+import cabinet.api.Action;
 import cabinet.api.Autopilot;
 import cabinet.api.Description;
 import cabinet.api.Description.Control;
@@ -11,11 +12,14 @@ import cabinet.api.Setup;
 import cabinet.api.Status;
 import cabinet.api.View;
 import cabinet.games.calcula.tutor.Syllabus;
+import cabinet.games.calcula.view.CalculaActions;
+import cabinet.games.calcula.view.CalculaView;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Calcula's cartridge label: what the game is called, and where its parts are. */
+/** A role-playing game in which sums are the weapons. */
 public final class Calcula implements Game<CalculaState, CalculaCommand> {
   public static final int YOUNGEST = 4;
   public static final int OLDEST = 99;
@@ -36,8 +40,6 @@ public final class Calcula implements Game<CalculaState, CalculaCommand> {
         "Calcula",
         "The Great Muddle has scrambled the kingdom. Put it right, one sum at a time. For ages 6 to 15.",
         List.of(
-            new Control("Arrows", "walk"),
-            new Control("Enter", "meet what is beside you"),
             new Control("a number", "answer, or buy"),
             new Control("s 3", "walk three steps down; also w, a and d"),
             new Control("hint, ?", "get a hint in a fight"),
@@ -46,33 +48,38 @@ public final class Calcula implements Game<CalculaState, CalculaCommand> {
             new Control("help", "list all that you can type here")),
         List.of(PUPIL, AGE, SKILLS, QUESTIONS),
         Pace.TURN_BASED,
-        /* format= */ 1,
-        /* rules= */ 1);
+        /* format= */ 2,
+        /* rules= */ 2);
+  }
+
+  @Override
+  public List<Action> actions() {
+    return CalculaActions.ALL;
   }
 
   @Override
   public CalculaState start(Setup setup) {
-    CalculaState quest =
+    CalculaState state =
         new CalculaState(setup.seed(), Syllabus.of(setup.text(SKILLS), setup.files()));
-    Enrolment.open(quest, setup.text(PUPIL), setup.number(AGE), setup.titleScreen());
-    return quest;
+    EnrolmentRules.open(state, setup.text(PUPIL), setup.number(AGE), setup.titleScreen());
+    return state;
   }
 
   @Override
-  public void step(CalculaState quest, List<CalculaCommand> deeds, Consumer<Event> events) {
-    for (CalculaCommand deed : deeds) {
-      switch (deed) {
-        case CalculaCommand.Say(String line) -> new Turn(quest, events).take(line);
-        case CalculaCommand.Brief brief -> new Enrolment(quest, events).brief(brief);
-        case CalculaCommand.Assign(Syllabus syllabus) -> quest.tutor.assign(syllabus);
+  public void step(CalculaState state, List<CalculaCommand> commands, Consumer<Event> events) {
+    for (CalculaCommand command : commands) {
+      switch (command) {
+        case CalculaCommand.Say(String line) -> new LineDispatcher(state, events).take(line);
+        case CalculaCommand.Brief brief -> new EnrolmentRules(state, events).brief(brief);
+        case CalculaCommand.Assign(Syllabus syllabus) -> state.tutor.assign(syllabus);
       }
     }
   }
 
   @Override
-  public Status status(CalculaState quest) {
-    long score = quest.hero.experience + (long) quest.hero.rightAnswers;
-    return quest.finished ? Status.won(score, quest.farewell()) : Status.playing(score);
+  public Status status(CalculaState state) {
+    long score = state.hero.experience + (long) state.hero.rightAnswers;
+    return state.finished ? Status.won(score, state.farewell().text()) : Status.playing(score);
   }
 
   @Override
@@ -83,5 +90,16 @@ public final class Calcula implements Game<CalculaState, CalculaCommand> {
   @Override
   public Optional<Autopilot<CalculaState>> autopilot() {
     return Optional.of(new CalculaAutopilot());
+  }
+
+  @Override
+  public void migrate(int format, Map<String, Object> state) {
+    CalculaMigration.stateFromFormat1(state);
+  }
+
+  @Override
+  public Object migrateCommand(int format, Object command) {
+    CalculaMigration.commandFromFormat1(command);
+    return command;
   }
 }

@@ -3,6 +3,9 @@ package cabinet.games.calcula;
 import cabinet.api.Autopilot;
 import cabinet.api.Direction;
 import cabinet.api.Key;
+import cabinet.games.calcula.world.Land;
+import cabinet.games.calcula.world.ShopItem;
+import cabinet.games.calcula.world.Sight;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -18,57 +21,57 @@ final class CalculaAutopilot implements Autopilot<CalculaState> {
   private final Deque<Key> typing = new ArrayDeque<>();
 
   @Override
-  public Optional<Key> press(CalculaState quest) {
+  public Optional<Key> press(CalculaState state) {
     if (typing.isEmpty()) {
-      List<Direction> route = quest.scene == Scene.MAP ? route(quest) : List.of();
+      List<Direction> route = state.scene == Scene.MAP ? route(state) : List.of();
       if (!route.isEmpty()) {
         return Optional.of(Key.arrow(route.getFirst()));
       }
-      line(quest).chars().mapToObj(Key::new).forEach(typing::add);
+      line(state).chars().mapToObj(Key::new).forEach(typing::add);
       typing.add(Key.ENTER);
     }
     return Optional.of(typing.remove());
   }
 
-  private static List<Direction> route(CalculaState quest) {
-    Land land = quest.land;
+  private static List<Direction> route(CalculaState state) {
+    Land land = state.land;
     return land.routeTo(
         land.byDistance().stream()
-            .filter(sight -> isWorthAVisit(quest, sight))
+            .filter(sight -> isWorthAVisit(state, sight))
             .findFirst()
             .orElseThrow());
   }
 
-  private static boolean isWorthAVisit(CalculaState quest, Sight sight) {
-    Land land = quest.land;
+  private static boolean isWorthAVisit(CalculaState state, Sight sight) {
+    Land land = state.land;
     return switch (sight.kind()) {
       case FOE -> land.guards() == 0 || land.foeAt(sight.at()).creature != land.region.boss();
-      case SHOP -> bargain(quest).isPresent();
+      case SHOP -> bargain(state).isPresent();
       case CHEST, GATE -> true;
       case SIGN -> false;
     };
   }
 
-  private static Optional<Item> bargain(CalculaState quest) {
-    return quest.land.region.gear().stream()
-        .filter(item -> item.price <= quest.hero.coins && !quest.hero.hasOutgrown(item))
+  private static Optional<ShopItem> bargain(CalculaState state) {
+    return state.land.region.gear().stream()
+        .filter(item -> item.price <= state.hero.coins && !state.hero.hasOutgrown(item))
         .findFirst();
   }
 
-  private static String line(CalculaState quest) {
-    return switch (quest.scene) {
+  private static String line(CalculaState state) {
+    return switch (state.scene) {
       case NAME -> "Squire";
       case AGE -> "9";
       case MAP -> "e";
       case ENCOUNTER -> "f";
       case FIGHT -> {
-        long answer = quest.tutor.open().orElseThrow().problem().answer();
-        yield Long.toString(answer + (quest.hero.answers % SLIP_EVERY == SLIP_EVERY - 1 ? 1 : 0));
+        long answer = state.tutor.open().orElseThrow().problem().answer();
+        yield Long.toString(answer + (state.hero.answers % SLIP_EVERY == SLIP_EVERY - 1 ? 1 : 0));
       }
       case DOOR -> "enter";
       case SHOP ->
-          bargain(quest)
-              .map(item -> Integer.toString(Shop.stock(quest.land.region).indexOf(item) + 1))
+          bargain(state)
+              .map(item -> Integer.toString(ShopRules.stock(state.land.region).indexOf(item) + 1))
               .orElse("exit");
       case BAG, RESET -> "back";
       case FAINTED, ENDING -> "";

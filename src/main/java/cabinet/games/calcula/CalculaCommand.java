@@ -1,7 +1,7 @@
 package cabinet.games.calcula;
 
 import cabinet.api.Stored;
-import cabinet.games.calcula.tutor.Dossier;
+import cabinet.games.calcula.tutor.PupilHistory;
 import cabinet.games.calcula.tutor.Syllabus;
 import cabinet.learning.model.Pupil;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ public sealed interface CalculaCommand {
    * The facts from outside.
    *
    * @param sitting a number that no other sitting has. It makes keys for questions and new pupils
-   * @param known the player, if the register has them
+   * @param known the player, if they are on record
    */
   @Stored("brief")
   record Brief(long today, long sitting, @Nullable Known known) implements CalculaCommand {}
@@ -25,6 +25,6 @@ public sealed interface CalculaCommand {
   @Stored("assign")
   record Assign(Syllabus syllabus) implements CalculaCommand {}
 
-  /** A pupil as the register has them. */
-  record Known(Pupil pupil, Dossier dossier) {}
+  /** A pupil as the records have them. */
+  record Known(Pupil pupil, PupilHistory history) {}
 }

@@ -1,10 +1,17 @@
 package cabinet.games.calcula;
 
 import cabinet.api.Dice;
-import cabinet.api.Text;
-import cabinet.games.calcula.maths.Notation;
+import cabinet.games.calcula.text.Message;
+import cabinet.games.calcula.text.Remark;
+import cabinet.games.calcula.text.Tone;
 import cabinet.games.calcula.tutor.Syllabus;
 import cabinet.games.calcula.tutor.Tutor;
+import cabinet.games.calcula.world.Creature;
+import cabinet.games.calcula.world.Foe;
+import cabinet.games.calcula.world.Hero;
+import cabinet.games.calcula.world.Land;
+import cabinet.games.calcula.world.LandGenerator;
+import cabinet.games.calcula.world.Region;
 import cabinet.learning.model.Pupil;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,39 +20,39 @@ import org.jspecify.annotations.Nullable;
 /** The whole state of a game of Calcula. */
 public final class CalculaState {
   final long seed;
-  final Tutor tutor;
+  public final Tutor tutor;
 
   /** For dialogue only, so that neither the world nor the questions depend on what was said. */
-  final Dice chatter;
+  final Dice dialogueDice;
 
-  Pupil pupil = new Pupil(0, "", 0);
-  Scene scene = Scene.NAME;
+  public Pupil pupil = new Pupil(0, "", 0);
+  public Scene scene = Scene.NAME;
 
   /** The scenes that the bag and the question about a reset have covered, the latest last. */
   final List<Scene> covered = new ArrayList<>();
 
-  Hero hero = new Hero();
-  Land land;
+  public Hero hero = new Hero();
+  public Land land;
 
   /** Whether the hero has done anything yet, and so has a game to be welcomed back to. */
   boolean setOut;
 
-  boolean finished;
+  public boolean finished;
 
   /** What the latest line led to. */
-  final List<Line> said = new ArrayList<>();
+  public final List<Remark> said = new ArrayList<>();
 
   /** The health that the latest answer took from the foe or, if negative, from the hero. */
-  int blow;
+  public int blow;
 
   /** The creature that the latest answer set free. */
-  @Nullable Creature freed;
+  public @Nullable Creature freed;
 
   CalculaState(long seed, Syllabus syllabus) {
     this.seed = seed;
     tutor = new Tutor(seed, syllabus, Calcula.YOUNGEST);
-    chatter = new Dice(seed);
-    land = Landscaper.lay(Region.MEADOW, seed);
+    dialogueDice = new Dice(seed);
+    land = LandGenerator.lay(Region.MEADOW, seed);
   }
 
   public Scene scene() {
@@ -67,49 +74,49 @@ public final class CalculaState {
   }
 
   /** Forgets what the latest line led to. */
-  void clearStage() {
+  void clearReply() {
     said.clear();
     blow = 0;
     freed = null;
   }
 
   /** Says each line that the text has under a key. */
-  void say(Line.Tone tone, String key, Object... values) {
-    Words.lines(key).forEach(line -> said.add(new Line(tone, Notation.fill(line, values))));
+  void say(Tone tone, String key, Object... values) {
+    said.add(new Remark(tone, Message.of(key, values)));
   }
 
   /** Says one of the lines under a key. */
-  void sayAny(Line.Tone tone, String key, Object... values) {
-    said.add(new Line(tone, Notation.fill(chatter.pick(Words.lines(key)), values)));
+  void sayAny(Tone tone, String key, Object... values) {
+    said.add(new Remark(tone, Message.anyOf(dialogueDice, key, values)));
   }
 
   /** Has a creature say one of its lines for an occasion. */
   void quote(Creature creature, String occasion) {
-    String line = chatter.pick(Words.lines(Words.key(creature, occasion)));
-    say(Line.Tone.SPEECH, "talk.quote", creature.title(), line);
+    Message line = Message.anyOf(dialogueDice, Message.key(creature, occasion));
+    say(Tone.SPEECH, "talk.quote", creature.title(), line);
   }
 
   void refuse(String key, Object... values) {
-    say(Line.Tone.GUIDANCE, key, values);
+    say(Tone.GUIDANCE, key, values);
   }
 
   /** Says what there is to do in this region. */
   void sayGoal() {
     String goal = land.foes.isEmpty() ? "gate" : land.guards() > 0 ? "creatures" : "boss";
     say(
-        Line.Tone.STORY,
+        Tone.STORY,
         "goal." + goal,
-        Text.count(land.guards(), "muddled creature"),
+        Message.count("goal", land.guards()),
         land.region.boss().title());
   }
 
   /** Begins the adventure, or begins it again. The tutor is not touched. */
   void begin() {
     hero = new Hero();
-    land = Landscaper.lay(Region.MEADOW, seed);
+    land = LandGenerator.lay(Region.MEADOW, seed);
     covered.clear();
     scene = Scene.MAP;
-    say(Line.Tone.STORY, "story.opening", pupil.name());
+    say(Tone.STORY, "story.opening", pupil.name());
   }
 
   void cover(Scene with) {
@@ -122,11 +129,12 @@ public final class CalculaState {
   }
 
   /** The foe that is being met or fought. */
-  Foe foe() {
+  public Foe foe() {
     return land.foeAt(land.ahead());
   }
 
-  String farewell() {
-    return Words.of("story.farewell", pupil.name(), hero.rightAnswers, hero.answers, hero.level());
+  Message farewell() {
+    return Message.of(
+        "story.farewell", pupil.name(), hero.rightAnswers, hero.answers, hero.level());
   }
 }

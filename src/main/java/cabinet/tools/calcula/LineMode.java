@@ -7,9 +7,9 @@ import cabinet.api.Event;
 import cabinet.engine.Machine;
 import cabinet.games.calcula.CalculaCommand;
 import cabinet.games.calcula.CalculaState;
-import cabinet.games.calcula.Narrator;
 import cabinet.games.calcula.Scene;
 import cabinet.games.calcula.maths.Notation;
+import cabinet.games.calcula.view.Narrator;
 import cabinet.kernel.Run;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -33,11 +33,11 @@ public final class LineMode {
   }
 
   /** The pupil's game, unless they leave before saying who they are. */
-  public Optional<Run<CalculaState, CalculaCommand>> receive(PupilSelection selection) {
-    Machine<CalculaState, CalculaCommand> desk = selection.desk();
-    Optional<Run<CalculaState, CalculaCommand>> run = selection.admit();
-    while (run.isEmpty() && converse(desk, desk::step)) {
-      run = selection.admit();
+  public Optional<Run<CalculaState, CalculaCommand>> openRun(PupilSelection selection) {
+    Machine<CalculaState, CalculaCommand> prompts = selection.prompts();
+    Optional<Run<CalculaState, CalculaCommand>> run = selection.openRun();
+    while (run.isEmpty() && converse(prompts, prompts::step)) {
+      run = selection.openRun();
     }
     return run;
   }

@@ -30,7 +30,7 @@ public final class PupilSelection {
   private final Setup wanted;
   private final Seed seed;
   private final Consumer<String> notes;
-  private final Machine<CalculaState, CalculaCommand> desk;
+  private final Machine<CalculaState, CalculaCommand> prompts;
 
   /** Checks the options and reads the questions now, so that a mistake shows before any play. */
   public PupilSelection(
@@ -46,27 +46,27 @@ public final class PupilSelection {
     this.seed = seed;
     this.notes = notes;
     wanted = installed.setUp(seed.value(), options, true, notes);
-    desk = Machine.start(installed, new Setup(wanted.seed(), wanted.options(), Map.of(), true));
+    prompts = Machine.start(installed, new Setup(wanted.seed(), wanted.options(), Map.of(), true));
   }
 
   /** The game that asks for the name and the age. */
-  Machine<CalculaState, CalculaCommand> desk() {
-    return desk;
+  Machine<CalculaState, CalculaCommand> prompts() {
+    return prompts;
   }
 
   List<Pupil> pupils() {
     return pupils.pupils();
   }
 
-  /** The pupil's game, once the desk has heard enough. */
-  Optional<Run<CalculaState, CalculaCommand>> admit() {
-    Pupil visitor = desk.state().pupil();
-    Optional<Pupil> known = pupils.find(visitor.name());
-    if (known.isEmpty() && desk.state().isEnrolling()) {
+  /** The pupil's game, once the name is known, and a new pupil's age. */
+  Optional<Run<CalculaState, CalculaCommand>> openRun() {
+    Pupil entered = prompts.state().pupil();
+    Optional<Pupil> known = pupils.find(entered.name());
+    if (known.isEmpty() && prompts.state().isEnrolling()) {
       return Optional.empty();
     }
     known
-        .filter(pupil -> visitor.age() != 0 && visitor.age() != pupil.age())
+        .filter(pupil -> entered.age() != 0 && entered.age() != pupil.age())
         .ifPresent(pupil ->
             notes.accept(
                 pupil.name() + " has played before, so their record sets the level, not the age."));
@@ -74,7 +74,7 @@ public final class PupilSelection {
         known
             .flatMap(this::latestGame)
             .map(this::resume)
-            .orElseGet(() -> start(known.orElse(visitor))));
+            .orElseGet(() -> start(known.orElse(entered))));
   }
 
   private Optional<Long> latestGame(Pupil pupil) {
@@ -110,8 +110,8 @@ public final class PupilSelection {
     return run;
   }
 
-  private static void play(Run<CalculaState, CalculaCommand> run, CalculaCommand deed) {
-    run.machine().give(deed);
+  private static void play(Run<CalculaState, CalculaCommand> run, CalculaCommand command) {
+    run.machine().give(command);
     run.step(_ -> {});
   }
 }

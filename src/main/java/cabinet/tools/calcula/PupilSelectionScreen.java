@@ -42,7 +42,7 @@ public final class PupilSelectionScreen implements Screen {
     this.navigator = navigator;
     this.selection = selection;
     this.admitted = admitted;
-    view = selection.desk().attach(0);
+    view = selection.prompts().attach(0);
     names = selection.pupils().stream().map(Pupil::name).collect(joining(", "));
   }
 
@@ -52,7 +52,7 @@ public final class PupilSelectionScreen implements Screen {
       PupilSelection selection,
       Consumer<Run<CalculaState, CalculaCommand>> admitted) {
     selection
-        .admit()
+        .openRun()
         .ifPresentOrElse(
             admitted,
             () ->
@@ -76,13 +76,13 @@ public final class PupilSelectionScreen implements Screen {
 
   @Override
   public void handle(Input input) {
-    Machine<CalculaState, CalculaCommand> desk = selection.desk();
+    Machine<CalculaState, CalculaCommand> prompts = selection.prompts();
     List<Event> events = new ArrayList<>();
     view.feed(input);
-    if (desk.canStep()) {
-      desk.step(events::add);
+    if (prompts.canStep()) {
+      prompts.step(events::add);
       selection
-          .admit()
+          .openRun()
           .ifPresent(run -> {
             navigator.console().back();
             admitted.accept(run);

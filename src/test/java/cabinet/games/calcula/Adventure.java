@@ -4,6 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import cabinet.api.Key;
 import cabinet.games.calcula.maths.Problem;
+import cabinet.games.calcula.view.Paragraph;
+import cabinet.games.calcula.world.Creature;
+import cabinet.games.calcula.world.Hero;
+import cabinet.games.calcula.world.Land;
+import cabinet.games.calcula.world.LandGenerator;
+import cabinet.games.calcula.world.Region;
+import cabinet.games.calcula.world.ShopItem;
+import cabinet.games.calcula.world.Sight;
 import cabinet.learning.model.Pupil;
 import cabinet.testing.Play;
 import java.util.List;
@@ -13,11 +21,11 @@ import java.util.stream.Stream;
 /** A game of Calcula under test, played by the line, with short cuts to anywhere in it. */
 final class Adventure {
   final Play<CalculaState, CalculaCommand> play;
-  final CalculaState quest;
+  final CalculaState state;
 
   Adventure(String... options) {
     play = Play.of(new Calcula(), 1, options);
-    quest = play.state();
+    state = play.state();
   }
 
   Adventure say(String... lines) {
@@ -32,12 +40,12 @@ final class Adventure {
             .filter(each -> each.creatures().contains(creature))
             .findFirst()
             .orElseThrow();
-    Land land = Landscaper.lay(region, 1);
-    quest.land = land;
+    Land land = LandGenerator.lay(region, 1);
+    state.land = land;
     if (creature == region.boss()) {
       List.copyOf(land.foes).stream().filter(foe -> foe.creature != creature).forEach(land::free);
     }
-    return visit(sight -> land.titleOf(sight).equals(creature.title()));
+    return visit(sight -> land.titleOf(sight).text().equals(creature.title().text()));
   }
 
   Adventure visit(Sight.Kind kind) {
@@ -45,7 +53,7 @@ final class Adventure {
   }
 
   Adventure visit(Predicate<Sight> wanted) {
-    Land land = quest.land;
+    Land land = state.land;
     land.routeTo(land.sights.stream().filter(wanted).findFirst().orElseThrow())
         .forEach(way -> play.press(Key.arrow(way)));
     return say("e");
@@ -59,13 +67,13 @@ final class Adventure {
     return visit(Sight.Kind.SHOP).say("enter");
   }
 
-  Adventure carrying(Item... items) {
-    Stream.of(items).forEach(quest.hero::receive);
+  Adventure carrying(ShopItem... items) {
+    Stream.of(items).forEach(state.hero::receive);
     return this;
   }
 
   Problem problem() {
-    return quest.tutor.open().orElseThrow().problem();
+    return state.tutor.open().orElseThrow().problem();
   }
 
   Adventure hit() {
@@ -77,29 +85,29 @@ final class Adventure {
   }
 
   Adventure win() {
-    while (quest.scene == Scene.FIGHT) {
+    while (state.scene == Scene.FIGHT) {
       hit();
     }
     return this;
   }
 
   Adventure lose() {
-    while (quest.scene == Scene.FIGHT) {
+    while (state.scene == Scene.FIGHT) {
       miss();
     }
     return this;
   }
 
   String said() {
-    return quest.said.stream().map(Line::text).collect(joining("\n"));
+    return Paragraph.saidIn(state).stream().map(Paragraph::text).collect(joining("\n"));
   }
 
   /** All that a refused command must leave alone. */
   List<Object> facts() {
-    Hero hero = quest.hero;
+    Hero hero = state.hero;
     return List.of(
-        quest.scene,
-        quest.land.hero,
+        state.scene,
+        state.land.hero,
         hero.health,
         hero.coins,
         hero.answers,
@@ -107,8 +115,8 @@ final class Adventure {
         hero.bag.toString(),
         hero.effects(),
         hero.attack(),
-        quest.land.foes.stream().map(foe -> foe.health).toList(),
-        quest.tutor.open());
+        state.land.foes.stream().map(foe -> foe.health).toList(),
+        state.tutor.open());
   }
 
   /** A game in the given scene. */
@@ -116,8 +124,8 @@ final class Adventure {
     Adventure game = new Adventure();
     return switch (scene) {
       case NAME, AGE -> {
-        game.quest.pupil = new Pupil(0, "", 0);
-        game.quest.scene = Scene.NAME;
+        game.state.pupil = new Pupil(0, "", 0);
+        game.state.scene = Scene.NAME;
         yield scene == Scene.AGE ? game.say("Ada") : game;
       }
       case MAP -> game;

@@ -11,6 +11,12 @@ import cabinet.api.Key;
 import cabinet.api.Outcome;
 import cabinet.games.calcula.maths.Problem;
 import cabinet.games.calcula.tutor.SimulatedPupil;
+import cabinet.games.calcula.world.Creature;
+import cabinet.games.calcula.world.Land;
+import cabinet.games.calcula.world.LandGenerator;
+import cabinet.games.calcula.world.Region;
+import cabinet.games.calcula.world.ShopItem;
+import cabinet.games.calcula.world.Sight;
 import cabinet.learning.model.Answer;
 import cabinet.testing.Play;
 import java.util.List;
@@ -23,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CalculaTest {
   private final Adventure game = new Adventure();
-  private final CalculaState quest = game.quest;
+  private final CalculaState state = game.state;
 
   @ParameterizedTest
   @EnumSource(Scene.class)
@@ -31,7 +37,7 @@ class CalculaTest {
     Adventure there = Adventure.at(scene);
     assertThat(there.say(" HELP ").said()).contains("quit");
     assertThat(there.say("Q").play.events()).endsWith(new Event.Leave());
-    assertThat(there.quest.scene).isEqualTo(scene);
+    assertThat(there.state.scene).isEqualTo(scene);
   }
 
   @ParameterizedTest
@@ -57,21 +63,21 @@ class CalculaTest {
     "s 99999999999999999999999,10,0"
   })
   void walkingTakesAnySpellingAndHaltsAtTheEdge(String line, int row, int column) {
-    assertThat(game.say(line).quest.land.hero).isEqualTo(new Cell(row, column));
+    assertThat(game.say(line).state.land.hero).isEqualTo(new Cell(row, column));
   }
 
   @Test
   void walkingHaltsAtAnOccupantAndSaysWhatStoppedIt() {
     assertThat(game.say("w").said()).contains("edge of the map");
     assertThat(game.say("s 3", "d 9").said()).isEqualTo("Sum Snail is beside you. Type e to meet.");
-    assertThat(quest.land.hero).isEqualTo(new Cell(3, 2));
+    assertThat(state.land.hero).isEqualTo(new Cell(3, 2));
   }
 
   @Test
   void everyWorldHasEverythingOnAFreeCellWithinReach() {
     for (long seed = 0; seed < 300; seed++) {
       for (Region region : Region.values()) {
-        Land land = Landscaper.lay(region, seed);
+        Land land = LandGenerator.lay(region, seed);
         assertThat(
                 land.sights.stream()
                     .map(land::glyphOf)
@@ -100,22 +106,22 @@ class CalculaTest {
     Problem problem = game.fight(Creature.SNAIL).problem();
     assertThat(game.miss().said())
         .contains(problem.text() + "\" is " + problem.answer(), problem.working());
-    assertThat(quest.hero.health).isEqualTo(26);
-    assertThat(quest.foe().health).isEqualTo(20);
+    assertThat(state.hero.health).isEqualTo(26);
+    assertThat(state.foe().health).isEqualTo(20);
     assertThat(game.problem()).isNotEqualTo(problem);
   }
 
   @Test
   void rightAnswersHurtTheFoeAndEveryThirdHurtsMore() {
     game.fight(Creature.BEE);
-    assertThat(Stream.generate(() -> game.hit().quest.blow).limit(4)).containsExactly(5, 5, 7, 5);
+    assertThat(Stream.generate(() -> game.hit().state.blow).limit(4)).containsExactly(5, 5, 7, 5);
   }
 
   @Test
   void aHintIsFreeAndIsNotedWithTheAnswer() {
     Problem problem = game.fight(Creature.SNAIL).problem();
     assertThat(game.say("?").said()).isEqualTo("Hint: " + problem.hint());
-    assertThat(game.say("= " + problem.answer() + ".0").quest.blow).isEqualTo(5);
+    assertThat(game.say("= " + problem.answer() + ".0").state.blow).isEqualTo(5);
     assertThat(game.play.events())
         .filteredOn(Event.Keep.class::isInstance)
         .extracting(keep -> ((Event.Keep) keep).entry())
@@ -128,7 +134,7 @@ class CalculaTest {
   void winsPayAndALevelHealsTheHero() {
     game.fight(Creature.BEE).win().fight(Creature.SNAIL).miss().win();
     assertThat(
-            List.of(quest.hero.coins, quest.hero.experience, quest.hero.level(), quest.hero.health))
+            List.of(state.hero.coins, state.hero.experience, state.hero.level(), state.hero.health))
         .containsExactly(24, 14, 2, 35);
   }
 
@@ -136,35 +142,37 @@ class CalculaTest {
   void fleeingKeepsTheFoesWoundsAndTheQuestion() {
     Problem waiting = game.fight(Creature.SNAIL).hit().problem();
     assertThat(game.say("run", "e", "f").problem()).isEqualTo(waiting);
-    assertThat(quest.foe().health).isEqualTo(15);
+    assertThat(state.foe().health).isEqualTo(15);
   }
 
   @Test
   void effectsStackShowAndNeverCancelEachOther() {
-    game.carrying(Item.ROCKET, Item.ROCKET, Item.COFFEE, Item.BUBBLE).fight(Creature.TOAD).miss();
+    game.carrying(ShopItem.ROCKET, ShopItem.ROCKET, ShopItem.COFFEE, ShopItem.BUBBLE)
+        .fight(Creature.TOAD)
+        .miss();
     game.say("use rocket", " USE  2", "i", "use coffee", "1", "close");
     assertThat(game.play.screen()).contains("Rocket ×5", "Bubble ×1");
-    assertThat(game.miss().quest.hero.health).isEqualTo(30);
-    assertThat(game.hit().quest.blow).isEqualTo(25);
-    assertThat(quest.hero.effects()).isEmpty();
+    assertThat(game.miss().state.hero.health).isEqualTo(30);
+    assertThat(game.hit().state.blow).isEqualTo(25);
+    assertThat(state.hero.effects()).isEmpty();
   }
 
   @Test
   void healingIsNotWastedAtFullHealth() {
-    assertThat(game.carrying(Item.CAKE).say("use 1").quest.hero.carried())
-        .containsExactly(Item.CAKE);
+    assertThat(game.carrying(ShopItem.CAKE).say("use 1").state.hero.carried())
+        .containsExactly(ShopItem.CAKE);
   }
 
   @Test
   void theShopStatesAShortfallAndChargesOnlyForWhatItSells() {
     assertThat(game.shop().say("5").said()).contains("you need 18 more");
     assertThat(game.say("9999999999").said()).contains("no such item");
-    assertThat(quest.hero.coins).isEqualTo(10);
-    quest.hero.coins = 100;
+    assertThat(state.hero.coins).isEqualTo(10);
+    state.hero.coins = 100;
     game.say("buy ruler", "5", "6", "coffee");
-    assertThat(List.of(quest.hero.coins, quest.hero.attack(), quest.hero.harmFrom(Creature.SNAIL)))
+    assertThat(List.of(state.hero.coins, state.hero.attack(), state.hero.harmFrom(Creature.SNAIL)))
         .containsExactly(8, 11, 2);
-    assertThat(quest.hero.carried()).containsExactly(Item.COFFEE);
+    assertThat(state.hero.carried()).containsExactly(ShopItem.COFFEE);
   }
 
   @ParameterizedTest
@@ -172,40 +180,40 @@ class CalculaTest {
   void everyMenuCanBeLeftByAnyWordForLeaving(String word) {
     for (Scene scene :
         List.of(Scene.ENCOUNTER, Scene.FIGHT, Scene.DOOR, Scene.SHOP, Scene.BAG, Scene.RESET)) {
-      assertThat(Adventure.at(scene).say(word).quest.scene).isEqualTo(Scene.MAP);
+      assertThat(Adventure.at(scene).say(word).state.scene).isEqualTo(Scene.MAP);
     }
   }
 
   @Test
   void aBossWaitsForItsCreaturesAndLeavesAGate() {
-    game.visit(sight -> quest.land.glyphOf(sight) == 'B');
+    game.visit(sight -> state.land.glyphOf(sight) == 'B');
     assertThat(game.said()).contains("Free 6 muddled creatures");
-    assertThat(game.fight(Creature.TOAD).win().say("e").quest.land.region).isEqualTo(Region.COVE);
+    assertThat(game.fight(Creature.TOAD).win().say("e").state.land.region).isEqualTo(Region.COVE);
   }
 
   @Test
   void aChestOpensOnce() {
     game.visit(Sight.Kind.CHEST).say("e");
-    assertThat(quest.hero.coins).isEqualTo(18);
+    assertThat(state.hero.coins).isEqualTo(18);
   }
 
   @Test
   void aHeroIsWarnedOneMissBeforeFainting() {
-    game.fight(Creature.SNAIL).quest.hero.health = 9;
+    game.fight(Creature.SNAIL).state.hero.health = 9;
     assertThat(game.miss().said()).doesNotContain("wobbly");
     assertThat(game.miss().said()).contains("wobbly");
   }
 
   @Test
   void faintingCostsHalfTheCoinsAndNothingElse() {
-    game.carrying(Item.PENCIL).fight(Creature.SNAIL).hit().lose().say("restart");
+    game.carrying(ShopItem.PENCIL).fight(Creature.SNAIL).hit().lose().say("restart");
     assertThat(
             List.of(
-                quest.scene,
-                quest.land.hero,
-                quest.hero.health,
-                quest.hero.coins,
-                quest.hero.attack()))
+                state.scene,
+                state.land.hero,
+                state.hero.health,
+                state.hero.coins,
+                state.hero.attack()))
         .containsExactly(Scene.MAP, Land.START, 30, 5, 8);
     assertThat(game.play.status().isOver()).isFalse();
   }
@@ -215,16 +223,16 @@ class CalculaTest {
     List<Object> before = game.fight(Creature.BEE).hit().hit().facts();
     assertThat(game.say("reset", "no").facts()).isEqualTo(before);
     game.say("reset", "yes");
-    assertThat(List.of(quest.scene, quest.land.hero, quest.hero.answers))
+    assertThat(List.of(state.scene, state.land.hero, state.hero.answers))
         .containsExactly(Scene.MAP, Land.START, 0);
-    assertThat(quest.tutor.learner().answered()).isEqualTo(2);
+    assertThat(state.tutor.learner().answered()).isEqualTo(2);
   }
 
   @Test
   void enterAloneDoesTheObviousThingAndBackspaceErasesAMinusToo() {
     game.say("s 3", "d 2", "", "");
     game.play.type("-1").press(Key.BACKSPACE, Key.BACKSPACE);
-    assertThat(game.hit().quest.blow).isPositive();
+    assertThat(game.hit().state.blow).isPositive();
   }
 
   @ParameterizedTest

@@ -8,6 +8,7 @@ import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
 import cabinet.engine.recording.RunCodec;
 import cabinet.engine.recording.Snapshot;
+import cabinet.games.calcula.view.Narrator;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;

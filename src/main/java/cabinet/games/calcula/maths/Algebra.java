@@ -1,5 +1,6 @@
 package cabinet.games.calcula.maths;
 
+import static cabinet.games.calcula.maths.Notation.fill;
 import static cabinet.games.calcula.maths.Notation.operand;
 import static cabinet.games.calcula.maths.Notation.term;
 import static cabinet.games.calcula.maths.Notation.times;
@@ -13,7 +14,7 @@ import java.util.stream.IntStream;
 final class Algebra {
   private Algebra() {}
 
-  static Problem order(Dice dice, Band band) {
+  static GeneratedProblem order(Dice dice, Band band) {
     int a = dice.between(2, 9);
     int b = dice.between(2, 9);
     int c = dice.between(2, 9);
@@ -21,7 +22,7 @@ final class Algebra {
     return switch (band) {
       case FIRST ->
           dice.oneIn(2)
-              ? Problem.of(
+              ? GeneratedProblem.of(
                   a + b * c,
                   "{0} + {1} × {2} = ?",
                   "Multiply before you add.",
@@ -31,7 +32,7 @@ final class Algebra {
                   c,
                   b * c,
                   a + b * c)
-              : Problem.of(
+              : GeneratedProblem.of(
                   rest,
                   "{0} − {1} × {2} = ?",
                   "Multiply before you subtract.",
@@ -43,7 +44,7 @@ final class Algebra {
                   rest);
       case SECOND ->
           dice.oneIn(2)
-              ? Problem.of(
+              ? GeneratedProblem.of(
                   (a + b) * c,
                   "({0} + {1}) × {2} = ?",
                   "Brackets come first.",
@@ -53,7 +54,7 @@ final class Algebra {
                   c,
                   a + b,
                   (a + b) * c)
-              : Problem.of(
+              : GeneratedProblem.of(
                   a,
                   "{0} ÷ ({1} − {2}) = ?",
                   "Brackets come first.",
@@ -64,7 +65,7 @@ final class Algebra {
                   b,
                   a);
       case THIRD ->
-          Problem.of(
+          GeneratedProblem.of(
               a + b * c,
               "{0} ÷ {1} + {2} × ({3} − {4}) = ?",
               "Brackets first, then divide and multiply, and add last.",
@@ -81,7 +82,7 @@ final class Algebra {
     };
   }
 
-  static Problem equations(Dice dice, Band band) {
+  static GeneratedProblem equations(Dice dice, Band band) {
     int n = dice.between(2, 12);
     int factor = dice.between(2, 9);
     int extra =
@@ -91,37 +92,37 @@ final class Algebra {
     };
     return switch (band) {
       case FIRST ->
-          Problem.of(
+          GeneratedProblem.of(
               factor * n + extra,
-              "If n = {0}, what is {1}n{2}?",
+              Stem.SUBSTITUTE.of(n, fill("{1}n{2}", values)),
               "{1}n means {1} × n.",
               "Put {0} in place of n: {1} × {0}{2} = {3}.",
               values);
       case SECOND ->
           dice.oneIn(2)
-              ? Problem.of(
+              ? GeneratedProblem.of(
                   n,
-                  "{1}n = {4}. What is n?",
+                  Stem.SOLVE.of(fill("{1}n = {4}", values)),
                   "Undo the multiplying: divide both sides by {1}.",
                   "n = {4} ÷ {1} = {0}.",
                   values)
-              : Problem.of(
+              : GeneratedProblem.of(
                   n,
-                  "n{2} = {6}. What is n?",
+                  Stem.SOLVE.of(fill("n{2} = {6}", values)),
                   "Do the opposite to both sides, so that n is alone.",
                   "n = {6}{5} = {0}.",
                   values);
       case THIRD ->
-          Problem.of(
+          GeneratedProblem.of(
               n,
-              "{1}n{2} = {3}. What is n?",
+              Stem.SOLVE.of(fill("{1}n{2} = {3}", values)),
               "Get {1}n on its own first, then divide by {1}.",
               "{1}n = {3}{5} = {4}, so n = {4} ÷ {1} = {0}.",
               values);
     };
   }
 
-  static Problem sequences(Dice dice, Band band) {
+  static GeneratedProblem sequences(Dice dice, Band band) {
     int gap = dice.between(3, 12) * (band == Band.FIRST && dice.oneIn(2) ? -1 : 1);
     int first = dice.between(1, 20);
     int place = band.pick(5, dice.pick(List.of(10, 20, 50, 100)), dice.between(11, 40));
@@ -142,38 +143,38 @@ final class Algebra {
     };
     return switch (band) {
       case FIRST ->
-          Problem.of(
+          GeneratedProblem.of(
               wanted,
-              "What comes next: {0}, ...?",
+              Stem.NEXT_TERM.of(terms),
               "Find the step from each term to the next.",
               "The step is {1} each time: {5}{6} = {3}.",
               values);
       case SECOND ->
-          Problem.of(
+          GeneratedProblem.of(
               wanted,
-              "A sequence begins {0}. What is term number {2}?",
+              Stem.NTH_TERM.of(terms, place),
               "The step is {1}, so the nth term is {1}n plus or minus something.",
               "The nth term is {1}n{4}, so {1} × {2}{4} = {3}.",
               values);
       case THIRD ->
-          Problem.of(
+          GeneratedProblem.of(
               place,
-              "A sequence begins {0}. Which term number is {3}?",
+              Stem.TERM_NUMBER.of(terms, wanted),
               "Find the nth term, and set it equal to {3}.",
               "The nth term is {1}n{4}, so n = ({3}{7}) ÷ {1} = {2}.",
               values);
     };
   }
 
-  static Problem brackets(Dice dice, Band band) {
+  static GeneratedProblem brackets(Dice dice, Band band) {
     int n = band == Band.THIRD && dice.oneIn(3) ? -dice.between(1, 6) : dice.between(2, 12);
     int left = dice.between(3, 9);
     int right = dice.between(1, left - 2);
     int inside = dice.between(1, 9) * (dice.oneIn(3) ? -1 : 1);
     if (band == Band.FIRST) {
-      return Problem.of(
+      return GeneratedProblem.of(
           n,
-          "{0}(n{1}) = {2}. What is n?",
+          Stem.SOLVE.of(fill("{0}(n{1}) = {2}", left, term(inside, ""), left * (n + inside))),
           "Divide both sides by {0} first.",
           "n{1} = {2} ÷ {0} = {3}, so n = {4}.",
           left,
@@ -184,31 +185,35 @@ final class Algebra {
     }
     int constant = band == Band.SECOND ? inside : left * inside;
     int gathered = (left - right) * n;
-    return Problem.of(
+    Object[] values = {
+      left,
+      term(constant, ""),
+      times(right, "n"),
+      term(gathered + constant, ""),
+      left - right,
+      gathered,
+      n,
+      term(inside, "")
+    };
+    return GeneratedProblem.of(
         n,
-        band == Band.SECOND ? "{0}n{1} = {2}{3}. What is n?" : "{0}(n{7}) = {2}{3}. What is n?",
+        Stem.SOLVE.of(
+            fill(band == Band.SECOND ? "{0}n{1} = {2}{3}" : "{0}(n{7}) = {2}{3}", values)),
         band == Band.SECOND
             ? "Take {2} from both sides."
             : "Multiply out the bracket, then take {2} from both sides.",
         "{0}n{1} = {2}{3} gives {4}n = {5}, so n = {5} ÷ {4} = {6}.",
-        left,
-        term(constant, ""),
-        times(right, "n"),
-        term(gathered + constant, ""),
-        left - right,
-        gathered,
-        n,
-        term(inside, ""));
+        values);
   }
 
-  static Problem simultaneous(Dice dice, Band band) {
+  static GeneratedProblem simultaneous(Dice dice, Band band) {
     int a = dice.between(2, 12);
     int b = dice.between(1, 9);
     int few = band.pick(1, dice.between(1, 3), dice.between(1, 2));
     if (band == Band.FIRST) {
-      return Problem.of(
+      return GeneratedProblem.of(
           a,
-          "a + b = {0} and a − b = {1}. What is a?",
+          Stem.SOLVE_PAIR.of(fill("a + b = {0}", a + b), fill("a − b = {0}", a - b)),
           "Add the two equations, and b cancels.",
           "Adding them gives 2a = {2}, so a = {2} ÷ 2 = {3}.",
           a + b,
@@ -220,27 +225,30 @@ final class Algebra {
     int gap = dice.between(2, 4);
     int many = few * scale + gap;
     int each = dice.between(1, 3);
-    return Problem.of(
+    Object[] values = {
+      many,
+      term(each * scale, "b"),
+      many * a + each * scale * b,
+      times(few, "a"),
+      term(each, "b"),
+      few * a + each * b,
+      gap,
+      gap * a,
+      a,
+      scale
+    };
+    return GeneratedProblem.of(
         a,
-        "{0}a{1} = {2} and {3}{4} = {5}. What is a?",
+        Stem.SOLVE_PAIR.of(fill("{0}a{1} = {2}", values), fill("{3}{4} = {5}", values)),
         scale == 1
             ? "Subtract the second equation from the first, and b cancels."
             : "Multiply the second equation by {9}, then subtract it from the first.",
         (scale == 1 ? "The first minus the second" : "The first minus {9} times the second")
             + " gives {6}a = {7}, so a = {7} ÷ {6} = {8}.",
-        many,
-        term(each * scale, "b"),
-        many * a + each * scale * b,
-        times(few, "a"),
-        term(each, "b"),
-        few * a + each * b,
-        gap,
-        gap * a,
-        a,
-        scale);
+        values);
   }
 
-  static Problem quadratics(Dice dice, Band band) {
+  static GeneratedProblem quadratics(Dice dice, Band band) {
     int larger = dice.between(band.pick(1, 2, -3), 9);
     larger = larger == 0 ? 10 : larger;
     int smaller =
@@ -257,12 +265,10 @@ final class Algebra {
       larger * smaller,
       operand(-larger - smaller)
     };
-    return Problem.of(
+    String side = band != Band.FIRST ? "n²{2}{3}" : dice.oneIn(2) ? "(n{0})(n{1})" : "(n{1})(n{0})";
+    return GeneratedProblem.of(
         larger,
-        band == Band.FIRST
-            ? (dice.oneIn(2) ? "(n{0})(n{1})" : "(n{1})(n{0})")
-                + " = 0. What is the larger value of n?"
-            : "n²{2}{3} = 0. What is the larger value of n?",
+        Stem.LARGER_ROOT.of(fill(side + " = 0", values)),
         band == Band.FIRST
             ? "One of the two brackets must be zero."
             : "Factorise: find two numbers that multiply to {6} and add to {7}.",

@@ -14,14 +14,16 @@ final class Counting {
 
   private Counting() {}
 
-  static Problem addWithinTen(Dice dice, Band band) {
+  static GeneratedProblem addWithinTen(Dice dice, Band band) {
     int total = dice.between(band.pick(2, 6, 8), band.pick(6, 8, 10));
     int first = dice.between(1, total - 1);
     int second = total - first;
     int larger = Math.max(first, second);
-    return Problem.of(
+    return GeneratedProblem.of(
         total,
-        dice.oneIn(3) ? "What is {1} more than {0}?" : "{0} + {1} = ?",
+        dice.oneIn(3)
+            ? Stem.MORE.of(second, first)
+            : QuestionText.formula("{0} + {1} = ?", first, second),
         "Put {3} in your head, then count on {4} with your fingers.",
         "Start at {3} and count on: {5}. So {0} + {1} = {2}.",
         first,
@@ -32,12 +34,14 @@ final class Counting {
         count(larger, total));
   }
 
-  static Problem subtractWithinTen(Dice dice, Band band) {
+  static GeneratedProblem subtractWithinTen(Dice dice, Band band) {
     int whole = dice.between(band.pick(2, 6, 9), band.pick(6, 8, 10));
     int left = dice.between(1, whole - 1);
-    return Problem.of(
+    return GeneratedProblem.of(
         left,
-        dice.oneIn(3) ? "What is {1} less than {0}?" : "{0} − {1} = ?",
+        dice.oneIn(3)
+            ? Stem.LESS.of(whole - left, whole)
+            : QuestionText.formula("{0} − {1} = ?", whole, whole - left),
         "Hold up {0} fingers and fold down {1}. How many are still up?",
         "Start at {0} and count back: {3}. So {0} − {1} = {2}.",
         whole,
@@ -46,10 +50,10 @@ final class Counting {
         count(whole, left));
   }
 
-  static Problem bonds(Dice dice, Band band) {
+  static GeneratedProblem bonds(Dice dice, Band band) {
     int total = dice.between(band.pick(6, 11, 16), band.pick(10, 15, 20));
     int missing = dice.between(1, band.pick(5, 9, 15));
-    return Problem.of(
+    return GeneratedProblem.of(
         missing,
         dice.pick(List.of("{0} + ? = {1}", "? + {0} = {1}", "{1} − ? = {0}")),
         "Count on from {0} up to {1}. How many steps is that?",
@@ -60,7 +64,7 @@ final class Counting {
   }
 
   /** The digits all differ, so that naming one leaves no doubt which is meant. */
-  static Problem placeValue(Dice dice, Band band) {
+  static GeneratedProblem placeValue(Dice dice, Band band) {
     List<Integer> digits = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9));
     dice.shuffle(digits);
     int length = band.number() + 1;
@@ -75,12 +79,12 @@ final class Counting {
     String hint =
         "From the right, the places are " + String.join(", ", PLACES.subList(0, length)) + ".";
     if (dice.oneIn(2)) {
-      return Problem.of(
+      return GeneratedProblem.of(
           number, "{0} = ?", hint, "Each part fills one place: {0} = {1}.", parts, number);
     }
-    return Problem.of(
+    return GeneratedProblem.of(
         worths.get(place),
-        "What is the {0} worth in {1}?",
+        Stem.DIGIT_WORTH.of(digits.get(place), number),
         hint,
         "{1} = {2}. The {0} is in the {3} place, so it is worth {4}.",
         digits.get(place),
@@ -91,7 +95,7 @@ final class Counting {
   }
 
   /** One place changes, then both, and only the third band crosses a ten. */
-  static Problem withinHundred(Dice dice, Band band) {
+  static GeneratedProblem withinHundred(Dice dice, Band band) {
     int tens = dice.between(3, 9);
     int ones = dice.between(2, 8);
     int partTens = 10 * dice.between(1, tens - 2);
@@ -100,21 +104,21 @@ final class Counting {
     return addOrSubtract(dice, 10 * tens + ones, part);
   }
 
-  static Problem withinThousand(Dice dice, Band band) {
+  static GeneratedProblem withinThousand(Dice dice, Band band) {
     int total = band == Band.FIRST ? 10 * dice.between(30, 99) : dice.between(300, 999);
     int part =
         band.pick(10 * dice.between(2, 19), dice.between(12, 99), dice.between(101, total - 101));
     return addOrSubtract(dice, total, part);
   }
 
-  private static Problem addOrSubtract(Dice dice, int total, int part) {
+  private static GeneratedProblem addOrSubtract(Dice dice, int total, int part) {
     int way = dice.oneIn(2) ? 1 : -1;
     int start = way > 0 ? total - part : total;
     int unit = part >= 100 ? 100 : 10;
     int round = part / unit * unit;
     boolean twoSteps = round > 0 && round < part;
     String place = part < 10 ? "ones" : unit == 10 ? "tens" : "hundreds";
-    return Problem.of(
+    return GeneratedProblem.of(
         start + way * part,
         "{0} {1} {2} = ?",
         twoSteps
@@ -134,15 +138,15 @@ final class Counting {
         place);
   }
 
-  static Problem rounding(Dice dice, Band band) {
+  static GeneratedProblem rounding(Dice dice, Band band) {
     int unit = band.pick(10, 100, 1000);
     int rounded = unit * dice.between(2, 40);
     int number =
         rounded + (dice.oneIn(2) ? dice.between(1, unit / 2 - 1) : -dice.between(1, unit / 2));
     int below = number / unit * unit;
-    return Problem.of(
+    return GeneratedProblem.of(
         rounded,
-        "Round {0} to the nearest {1}. (Halfway rounds up.)",
+        Stem.ROUND.of(number, unit),
         "{0} lies between {2} and {3}. Which is closer?",
         "Halfway from {2} to {3} is {4}. {0} is {5} that, so it rounds to {6}.",
         number,
@@ -154,18 +158,18 @@ final class Counting {
         rounded);
   }
 
-  static Problem negatives(Dice dice, Band band) {
+  static GeneratedProblem negatives(Dice dice, Band band) {
     return band == Band.THIRD ? signedProduct(dice) : signedSum(dice, band);
   }
 
-  private static Problem signedSum(Dice dice, Band band) {
+  private static GeneratedProblem signedSum(Dice dice, Band band) {
     int step = dice.between(2, 15);
     boolean up = dice.oneIn(2);
     int lowest = -dice.between(1, 12);
     int start = up ? lowest : lowest + step;
     int result = up ? lowest + step : lowest;
     if (band == Band.FIRST) {
-      return Problem.of(
+      return GeneratedProblem.of(
           result,
           "{0} {1} {2} = ?",
           "Picture a thermometer at {5}, and go {4} by {2}.",
@@ -177,7 +181,7 @@ final class Counting {
           up ? "up" : "down",
           start);
     }
-    return Problem.of(
+    return GeneratedProblem.of(
         result,
         "{0} {1} {2} = ?",
         up
@@ -192,13 +196,13 @@ final class Counting {
         result);
   }
 
-  private static Problem signedProduct(Dice dice) {
+  private static GeneratedProblem signedProduct(Dice dice) {
     int first = dice.between(2, 12) * (dice.oneIn(2) ? 1 : -1);
     int second = dice.between(2, 12) * (first < 0 && dice.oneIn(2) ? 1 : -1);
     boolean divide = dice.oneIn(2);
     int left = divide ? first * second : first;
     int result = divide ? first : first * second;
-    return Problem.of(
+    return GeneratedProblem.of(
         result,
         "{0} {1} {2} = ?",
         "Work it out without the signs. Like signs give a positive, unlike signs a negative.",

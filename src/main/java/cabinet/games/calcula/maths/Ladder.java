@@ -58,11 +58,16 @@ public final class Ladder {
     return SKILLS.get(number - 1);
   }
 
+  /** The skill that a record names, unless that is a teacher's own topic. */
+  public static Optional<Skill> withId(String id) {
+    return SKILLS.stream().filter(skill -> skill.id().equals(id)).findFirst();
+  }
+
   /** The skill with the given number or title. */
   public static Optional<Skill> find(String name) {
-    return SKILLS.stream()
-        .filter(skill -> skill.id().equals(name) || skill.title().equalsIgnoreCase(name))
-        .findFirst();
+    return withId(name)
+        .or(() ->
+            SKILLS.stream().filter(skill -> skill.title().equalsIgnoreCase(name)).findFirst());
   }
 
   /** The numbers in a list such as {@code 1,4,7-9}, in order, each once. */

@@ -9,22 +9,22 @@ import java.util.stream.IntStream;
 
 /** The geometry and data strand: units, shapes, angles, averages and Pythagoras. */
 final class Measuring {
-  private record Unit(String large, String small, int ratio) {}
+  private record Unit(Noun large, Noun small, int ratio) {}
 
   private record Triple(int shortest, int middle, int longest) {}
 
   private static final List<Unit> EVERYDAY_UNITS =
       List.of(
-          new Unit("metre", "centimetre", 100),
-          new Unit("centimetre", "millimetre", 10),
-          new Unit("hour", "minute", 60),
-          new Unit("week", "day", 7));
+          new Unit(Noun.METRE, Noun.CENTIMETRE, 100),
+          new Unit(Noun.CENTIMETRE, Noun.MILLIMETRE, 10),
+          new Unit(Noun.HOUR, Noun.MINUTE, 60),
+          new Unit(Noun.WEEK, Noun.DAY, 7));
   private static final List<Unit> LARGER_UNITS =
       List.of(
-          new Unit("kilogram", "gram", 1000),
-          new Unit("litre", "millilitre", 1000),
-          new Unit("minute", "second", 60),
-          new Unit("metre", "centimetre", 100));
+          new Unit(Noun.KILOGRAM, Noun.GRAM, 1000),
+          new Unit(Noun.LITRE, Noun.MILLILITRE, 1000),
+          new Unit(Noun.MINUTE, Noun.SECOND, 60),
+          new Unit(Noun.METRE, Noun.CENTIMETRE, 100));
   private static final List<Triple> TRIPLES =
       List.of(
           new Triple(3, 4, 5),
@@ -35,16 +35,17 @@ final class Measuring {
 
   private Measuring() {}
 
-  static Problem units(Dice dice, Band band) {
+  static GeneratedProblem units(Dice dice, Band band) {
     if (band == Band.FIRST) {
       int paid = dice.pick(List.of(20, 50, 100));
       int change = paid == 20 ? dice.between(2, 18) : 5 * dice.between(1, paid / 5 - 1);
-      return Problem.of(
+      Noun goods = dice.pick(List.of(Noun.BUN, Noun.PLUM, Noun.STICKER, Noun.MARBLE));
+      return GeneratedProblem.of(
           change,
-          "A {0} costs {1} cents. You pay {2} cents. How many cents is your change?",
+          Stem.CHANGE.of(goods, paid - change, paid),
           "Count on from {1} up to {2}.",
           "What you paid, less what it costs: {2} − {1} = {3}.",
-          dice.pick(List.of("bun", "plum", "sticker", "marble")),
+          goods,
           paid - change,
           paid,
           change);
@@ -52,11 +53,11 @@ final class Measuring {
     Unit unit = dice.pick(band == Band.SECOND ? EVERYDAY_UNITS : LARGER_UNITS);
     int count = dice.between(2, 9);
     int extra = band == Band.SECOND ? 0 : unit.ratio() / 20 * dice.between(1, 19);
-    return Problem.of(
+    return GeneratedProblem.of(
         count * unit.ratio() + extra,
         extra == 0
-            ? "How many {1}s are in {2} {0}s?"
-            : "How many {1}s are in {2} {0}s and {4} {1}s?",
+            ? Stem.UNITS.of(unit.small(), count, unit.large())
+            : Stem.MIXED_UNITS.of(unit.small(), count, unit.large(), extra),
         "One {0} is {3} {1}s.",
         extra == 0
             ? "One {0} is {3} {1}s, so {2} × {3} = {5}."
@@ -69,7 +70,7 @@ final class Measuring {
         count * unit.ratio() + extra);
   }
 
-  static Problem shapes(Dice dice, Band band) {
+  static GeneratedProblem shapes(Dice dice, Band band) {
     int width = dice.between(2, band.pick(8, 9, 5));
     int length = dice.between(width + 1, band.pick(12, 12, 8));
     int height = dice.between(2, 5);
@@ -78,35 +79,35 @@ final class Measuring {
     };
     return switch (band) {
       case FIRST ->
-          Problem.of(
+          GeneratedProblem.of(
               2 * (length + width),
-              "A rectangle is {0} cm long and {1} cm wide. What is its perimeter in cm?",
+              Stem.PERIMETER.of(length, width),
               "The perimeter is the way round the edge. Add all four sides.",
               "All four sides: {0} + {1} + {0} + {1} = {3}.",
               values);
       case SECOND ->
-          Problem.of(
+          GeneratedProblem.of(
               length * width,
-              "A rectangle is {0} cm long and {1} cm wide. What is its area in cm²?",
+              Stem.AREA.of(length, width),
               "Picture {1} rows of {0} squares.",
               "Area is length times width: {0} × {1} = {4}.",
               values);
       case THIRD ->
-          Problem.of(
+          GeneratedProblem.of(
               length * width * height,
-              "A box is {0} cm long, {1} cm wide and {2} cm high. What is its volume in cm³?",
+              Stem.VOLUME.of(length, width, height),
               "Count the cubes in the bottom layer. There are {2} layers.",
               "One layer is {0} × {1} = {4}, and {2} layers are {4} × {2} = {5}.",
               values);
     };
   }
 
-  static Problem angles(Dice dice, Band band) {
+  static GeneratedProblem angles(Dice dice, Band band) {
     if (band == Band.FIRST) {
       int missing = 5 * dice.between(3, 33);
-      return Problem.of(
+      return GeneratedProblem.of(
           missing,
-          "Two angles make a straight line. One is {0}°. How many degrees is the other?",
+          Stem.ANGLES_ON_LINE.of(180 - missing),
           "Angles on a straight line add up to 180°.",
           "A straight line is 180°, and 180 − {0} = {1}.",
           180 - missing,
@@ -116,11 +117,11 @@ final class Measuring {
     int whole = point ? 360 : 180;
     int missing = point ? 5 * dice.between(10, 32) : dice.between(25, 100);
     int first = point ? 5 * dice.between(14, 30) : dice.between(20, 60);
-    return Problem.of(
+    return GeneratedProblem.of(
         missing,
         point
-            ? "Three angles meet at a point. Two are {0}° and {1}°. How many degrees is the third?"
-            : "Two angles of a triangle are {0}° and {1}°. How many degrees is the third?",
+            ? Stem.ANGLES_AT_POINT.of(first, whole - missing - first)
+            : Stem.ANGLES_IN_TRIANGLE.of(first, whole - missing - first),
         "The three angles add up to {2}°.",
         "All three make {2}°: {0} + {1} = {3}, and {2} − {3} = {4}.",
         first,
@@ -130,7 +131,7 @@ final class Measuring {
         missing);
   }
 
-  static Problem averages(Dice dice, Band band) {
+  static GeneratedProblem averages(Dice dice, Band band) {
     int middle = dice.between(8, 20);
     int[] gaps = {
       -dice.between(4, 7), -dice.between(1, 3), 0, dice.between(1, 3), dice.between(4, 12)
@@ -150,30 +151,30 @@ final class Measuring {
     };
     return switch (band) {
       case FIRST ->
-          Problem.of(
+          GeneratedProblem.of(
               range,
-              "What is the range of {0}?",
+              Stem.RANGE.of(listed(numbers)),
               "The range is the largest number minus the smallest.",
               "Largest minus smallest: {3} − {4} = {5}.",
               values);
       case SECOND ->
-          Problem.of(
+          GeneratedProblem.of(
               middle,
-              "What is the median of {0}?",
+              Stem.MEDIAN.of(listed(numbers)),
               "Put the numbers in order, and find the middle one.",
               "In order they are {1}, and the middle one is {2}.",
               values);
       case THIRD ->
-          Problem.of(
+          GeneratedProblem.of(
               middle,
-              "What is the mean of {0}?",
+              Stem.MEAN.of(listed(numbers)),
               "Add the numbers, then divide by how many there are.",
               "They add up to {6}, and {6} ÷ 5 = {2}.",
               values);
     };
   }
 
-  static Problem pythagoras(Dice dice, Band band) {
+  static GeneratedProblem pythagoras(Dice dice, Band band) {
     Triple triple = dice.pick(TRIPLES.subList(0, band.pick(2, 3, 5)));
     int scale = dice.between(1, Math.max(2, band.pick(50, 50, 60) / triple.longest()));
     boolean swap = dice.oneIn(2);
@@ -182,16 +183,16 @@ final class Measuring {
     int longest = scale * triple.longest();
     Object[] values = {known, other, longest, known * known, other * other, longest * longest};
     if (band == Band.FIRST || (band == Band.THIRD && dice.oneIn(2))) {
-      return Problem.of(
+      return GeneratedProblem.of(
           longest,
-          "The short sides of a right-angled triangle are {0} cm and {1} cm. How many cm is the hypotenuse?",
+          Stem.HYPOTENUSE.of(known, other),
           "Square both sides, add, and take the square root.",
           "{0}² + {1}² = {3} + {4} = {5}, and √{5} = {2}.",
           values);
     }
-    return Problem.of(
+    return GeneratedProblem.of(
         other,
-        "A right-angled triangle has a hypotenuse of {2} cm and a side of {0} cm. How many cm is the third side?",
+        Stem.SHORT_SIDE.of(longest, known),
         "Square both, subtract the smaller, and take the square root.",
         "{2}² − {0}² = {5} − {3} = {4}, and √{4} = {1}.",
         values);

@@ -29,11 +29,18 @@ public final class Notation {
     for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
       int close = template.indexOf('}', open);
       Object value = values[Integer.parseInt(template, open + 1, close, 10)];
-      text.append(template, from, open)
-          .append(value instanceof Number number ? number(number.longValue()) : value);
+      text.append(template, from, open).append(show(value));
       from = close + 1;
     }
     return text.append(template, from, template.length()).toString();
+  }
+
+  static String show(Object value) {
+    return switch (value) {
+      case Number number -> number(number.longValue());
+      case Noun noun -> noun.word();
+      default -> value.toString();
+    };
   }
 
   /** A number with a true minus sign, which screen readers speak, and no grouping to misread. */

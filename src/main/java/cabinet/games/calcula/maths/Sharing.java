@@ -8,15 +8,15 @@ import java.util.stream.IntStream;
 final class Sharing {
   private Sharing() {}
 
-  static Problem fractions(Dice dice, Band band) {
+  static GeneratedProblem fractions(Dice dice, Band band) {
     int parts =
         dice.pick(
             band.pick(List.of(2, 3, 4, 5, 10), List.of(3, 4, 5, 6, 8), List.of(3, 4, 5, 7, 8, 9)));
     int each = dice.between(2, 12);
     if (band == Band.FIRST) {
-      return Problem.of(
+      return GeneratedProblem.of(
           each,
-          "What is 1/{0} of {1}?",
+          Stem.FRACTION.of(1, parts, parts * each),
           "Share {1} into {0} equal parts. How big is one part?",
           "One of {0} equal parts is {1} ÷ {0} = {2}.",
           parts,
@@ -26,22 +26,22 @@ final class Sharing {
     int taken = coprime(dice, parts, 2, parts - 1);
     Object[] values = {taken, parts, parts * each, each, taken * each};
     if (band == Band.THIRD && !dice.oneIn(3)) {
-      return Problem.of(
+      return GeneratedProblem.of(
           taken * each,
           "{0}/{1} = ?/{2}",
           "What was {1} multiplied by to make {2}? Do the same to the top.",
           "The bottom is {1} × {3} = {2}, so the top is {0} × {3} = {4}.",
           values);
     }
-    return Problem.of(
+    return GeneratedProblem.of(
         taken * each,
-        "What is {0}/{1} of {2}?",
+        Stem.FRACTION.of(taken, parts, parts * each),
         "Divide {2} by {1} to find one part, then take {0} of those.",
         "One part is {2} ÷ {1} = {3}, and {0} parts are {0} × {3} = {4}.",
         values);
   }
 
-  static Problem percentages(Dice dice, Band band) {
+  static GeneratedProblem percentages(Dice dice, Band band) {
     int step = dice.pick(band.pick(List.of(10, 25, 50), List.of(10, 10, 25), List.of(5)));
     int steps =
         band.pick(
@@ -49,9 +49,9 @@ final class Sharing {
             step == 25 ? 3 : dice.pick(List.of(2, 3, 4, 6, 7, 8, 9)),
             2 * dice.between(1, 8) + 1);
     int each = dice.between(2, 20);
-    return Problem.of(
+    return GeneratedProblem.of(
         steps * each,
-        "What is {0}% of {1}?",
+        Stem.PERCENTAGE.of(step * steps, each * 100 / step),
         steps == 1 ? "{0}% is one of {3} equal parts." : "Find {2}% first, by dividing {1} by {3}.",
         steps == 1
             ? "{0}% is one of {3} equal parts: {1} ÷ {3} = {4}."
@@ -65,39 +65,33 @@ final class Sharing {
         steps * each);
   }
 
-  static Problem ratios(Dice dice, Band band) {
+  static GeneratedProblem ratios(Dice dice, Band band) {
     int small = dice.between(2, 5);
     int large = coprime(dice, small, small + 1, 9);
     int each = dice.between(2, band.pick(6, 12, 15));
+    Noun goods = dice.pick(List.of(Noun.PIES, Noun.WANDS, Noun.SOCKS, Noun.TURNIPS));
     Object[] values = {
-      small,
-      large,
-      each,
-      small * each,
-      large * each,
-      small + large,
-      (small + large) * each,
-      dice.pick(List.of("pies", "wands", "socks", "turnips"))
+      small, large, each, small * each, large * each, small + large, (small + large) * each
     };
     return switch (band) {
       case FIRST ->
-          Problem.of(
+          GeneratedProblem.of(
               large * each,
               "{0} : {1} = {3} : ?",
               "What was {0} multiplied by to make {3}? Do the same to {1}.",
               "{0} × {2} = {3}, so the other side is {1} × {2} = {4}.",
               values);
       case SECOND ->
-          Problem.of(
+          GeneratedProblem.of(
               large * each,
-              "{0} {7} cost {3} coins. How many coins do {1} {7} cost?",
+              Stem.COST.of(small, goods, small * each, large),
               "Find the cost of one first.",
               "One costs {3} ÷ {0} = {2}, so {1} cost {1} × {2} = {4}.",
               values);
       case THIRD ->
-          Problem.of(
+          GeneratedProblem.of(
               large * each,
-              "Share {6} {7} in the ratio {0} : {1}. How many are in the larger share?",
+              Stem.SHARE.of((small + large) * each, goods, small, large),
               "There are {0} + {1} equal parts. Find one part first.",
               "One part is {6} ÷ {5} = {2}, so the larger share is {1} × {2} = {4}.",
               values);

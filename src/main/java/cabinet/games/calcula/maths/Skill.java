@@ -8,10 +8,10 @@ import cabinet.api.Dice;
  * @param number its place on the ladder, by which teachers and stored answers name it
  * @param age about when schools teach it
  */
-public record Skill(int number, int age, Strand strand, String title, Maker maker) {
+public record Skill(int number, int age, Strand strand, String title, Generator generator) {
   /** Makes a question. It chooses the answer first where it can, so that this is always whole. */
-  public interface Maker {
-    Problem make(Dice dice, Band band);
+  public interface Generator {
+    GeneratedProblem generate(Dice dice, Band band);
   }
 
   /** The skill's name in a pupil's record. */
@@ -20,6 +20,6 @@ public record Skill(int number, int age, Strand strand, String title, Maker make
   }
 
   public Problem problem(Dice dice, Band band) {
-    return maker.make(dice, band);
+    return generator.generate(dice, band).problem();
   }
 }

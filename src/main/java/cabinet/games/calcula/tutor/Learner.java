@@ -33,8 +33,8 @@ public final class Learner {
   }
 
   private final int age;
-  private final SortedMap<Strand, Stair> stairs = new TreeMap<>();
-  private final SortedMap<Integer, Standing> standings = new TreeMap<>();
+  private final SortedMap<Strand, AdaptiveStaircase> staircases = new TreeMap<>();
+  private final SortedMap<Integer, SkillProgress> progress = new TreeMap<>();
   private int answered;
   private int cardsAnswered;
 
@@ -47,7 +47,7 @@ public final class Learner {
         int taughtAt = skills.get(i).age();
         start = taughtAt < age && taughtAt > skills.get(start).age() ? i : start;
       }
-      stairs.put(strand, new Stair(start * BANDS));
+      staircases.put(strand, new AdaptiveStaircase(start * BANDS));
     });
   }
 
@@ -57,11 +57,11 @@ public final class Learner {
     return learner;
   }
 
-  /** A learner of the same standing that shares nothing with this one. */
+  /** A learner at the same place that shares nothing with this one. */
   Learner copy() {
     Learner copy = new Learner(age);
-    stairs.forEach((strand, stair) -> copy.stairs.put(strand, stair.copy()));
-    standings.forEach((skill, standing) -> copy.standings.put(skill, standing.copy()));
+    staircases.forEach((strand, staircase) -> copy.staircases.put(strand, staircase.copy()));
+    progress.forEach((skill, skillProgress) -> copy.progress.put(skill, skillProgress.copy()));
     copy.answered = answered;
     copy.cardsAnswered = cardsAnswered;
     return copy;
@@ -75,48 +75,51 @@ public final class Learner {
     return cardsAnswered;
   }
 
-  public Level level(Skill skill) {
-    Standing standing = standings.get(skill.number());
-    return standing == null ? Level.NOT_STARTED : standing.level();
+  public Mastery level(Skill skill) {
+    SkillProgress skillProgress = progress.get(skill.number());
+    return skillProgress == null ? Mastery.NOT_STARTED : skillProgress.level();
   }
 
   /** How many skills have been cleared. */
   public long cleared() {
-    return standings.values().stream().filter(standing -> standing.level().isCleared()).count();
+    return progress.values().stream()
+        .filter(skillProgress -> skillProgress.level().isCleared())
+        .count();
   }
 
   /** Takes in a first attempt. A hinted one moves nothing. */
   public void note(Mark mark) {
     answered++;
-    Purpose purpose = Purpose.valueOf(mark.purpose());
-    if (purpose == Purpose.OWN) {
+    QuestionPurpose purpose = QuestionPurpose.valueOf(mark.purpose());
+    if (purpose == QuestionPurpose.OWN) {
       cardsAnswered++;
       return;
     }
     Skill skill = Ladder.skill(Integer.parseInt(mark.skill()));
-    Standing standing = standings.computeIfAbsent(skill.number(), _ -> new Standing());
+    SkillProgress skillProgress =
+        progress.computeIfAbsent(skill.number(), _ -> new SkillProgress());
     if (mark.hinted()) {
       return;
     }
-    if (purpose == Purpose.REVIEW) {
+    if (purpose == QuestionPurpose.REVIEW) {
       // Two games that are open at once may both ask a review, which must count only once.
-      if (standing.isDue(mark.day())) {
-        standing.review(mark.day(), mark.right());
+      if (skillProgress.isDue(mark.day())) {
+        skillProgress.review(mark.day(), mark.right());
       }
       return;
     }
     boolean climbed;
-    if (purpose == Purpose.PINNED) {
-      climbed = standing.bands.take(mark.band() - 1, mark.right());
-      standing.bands.rung = Math.min(standing.bands.rung, BANDS - 1);
+    if (purpose == QuestionPurpose.PINNED) {
+      climbed = skillProgress.bands.take(mark.band() - 1, mark.right());
+      skillProgress.bands.rung = Math.min(skillProgress.bands.rung, BANDS - 1);
     } else {
-      Stair stair = stairOf(skill.strand());
+      AdaptiveStaircase staircase = staircaseOf(skill.strand());
       int foot = skillsOf(skill.strand()).indexOf(skill) * BANDS;
-      climbed = stair.take(foot + mark.band() - 1, mark.right());
-      standing.bands.rung = Math.clamp(stair.rung - foot, 0, BANDS - 1);
+      climbed = staircase.take(foot + mark.band() - 1, mark.right());
+      skillProgress.bands.rung = Math.clamp(staircase.rung - foot, 0, BANDS - 1);
     }
     if (climbed && mark.band() == BANDS) {
-      standing.clear(mark.day());
+      skillProgress.clear(mark.day());
     }
   }
 
@@ -135,13 +138,13 @@ public final class Learner {
   }
 
   Band bandOf(Skill skill) {
-    Standing standing = standings.get(skill.number());
-    return standing == null ? Band.FIRST : standing.band();
+    SkillProgress skillProgress = progress.get(skill.number());
+    return skillProgress == null ? Band.FIRST : skillProgress.band();
   }
 
   /** The skill whose review is longest overdue, among the pinned ones if there are any. */
   Optional<Skill> review(long today, List<Integer> pinned) {
-    return standings.entrySet().stream()
+    return progress.entrySet().stream()
         .filter(entry -> pinned.isEmpty() || pinned.contains(entry.getKey()))
         .filter(entry -> entry.getValue().isDue(today))
         .min(Comparator.comparingLong(entry -> entry.getValue().due()))
@@ -154,7 +157,7 @@ public final class Learner {
    */
   private boolean isReadyFor(Strand strand) {
     int opensAt = skillsOf(strand).getFirst().age();
-    boolean floored = stairOf(strand).floored;
+    boolean floored = staircaseOf(strand).floored;
     if (strand == Strand.NUMBER || (opensAt <= age && !floored)) {
       return true;
     }
@@ -165,21 +168,21 @@ public final class Learner {
 
   /** The age of the skill below the present rung, so that a leap in a strand counts once made. */
   private int reachedIn(Strand strand) {
-    return skillsOf(strand).get(Math.max(0, stairOf(strand).rung - 1) / BANDS).age();
+    return skillsOf(strand).get(Math.max(0, staircaseOf(strand).rung - 1) / BANDS).age();
   }
 
   private boolean isFinished(Strand strand) {
-    return stairOf(strand).rung >= skillsOf(strand).size() * BANDS;
+    return staircaseOf(strand).rung >= skillsOf(strand).size() * BANDS;
   }
 
   private Rung rungOf(Strand strand) {
     List<Skill> skills = skillsOf(strand);
-    int rung = Math.min(stairOf(strand).rung, skills.size() * BANDS - 1);
+    int rung = Math.min(staircaseOf(strand).rung, skills.size() * BANDS - 1);
     return new Rung(skills.get(rung / BANDS), Band.of(rung % BANDS + 1));
   }
 
-  private Stair stairOf(Strand strand) {
-    return requireNonNull(stairs.get(strand));
+  private AdaptiveStaircase staircaseOf(Strand strand) {
+    return requireNonNull(staircases.get(strand));
   }
 
   private static List<Skill> skillsOf(Strand strand) {

@@ -5,6 +5,7 @@ import cabinet.api.Event;
 import cabinet.games.calcula.maths.Band;
 import cabinet.games.calcula.maths.Ladder;
 import cabinet.games.calcula.maths.Problem;
+import cabinet.games.calcula.maths.Question;
 import cabinet.games.calcula.maths.Skill;
 import cabinet.learning.model.Answer;
 import cabinet.learning.model.Mark;
@@ -26,15 +27,18 @@ public final class Tutor {
   /** A prime above the size of any deck, so that stepping by it meets each card once a round. */
   private static final long STRIDE = 1_000_003;
 
-  private record Comeback(long turn, Challenge challenge) {}
+  private record Retry(long turn, AskedQuestion asked) {}
 
   private final long seed;
+
+  /** The {@link Question#id ids} of the latest questions, the latest last. */
   private final List<String> recent = new ArrayList<>();
-  private final List<Comeback> comebacks = new ArrayList<>();
+
+  private final List<Retry> retries = new ArrayList<>();
   private Dice dice;
   private Syllabus syllabus;
   private Learner learner;
-  private @Nullable Challenge open;
+  private @Nullable AskedQuestion open;
   private long today;
   private long nextKey;
   private long turn;
@@ -60,16 +64,16 @@ public final class Tutor {
   }
 
   /**
-   * Takes the register's word for where the pupil stands. The dice follow the length of the record,
+   * Takes the record's word for where the pupil stands. The dice follow the length of the record,
    * so a class of new pupils shares its questions, while a rewound game gets fresh ones.
    */
-  public void consult(Dossier dossier) {
-    learner = dossier.learner().copy();
+  public void consult(PupilHistory history) {
+    learner = history.learner().copy();
     dice = new Dice(new Dice(~seed + learner.answered()).nextLong());
-    dossier.latest().reversed().forEach(this::remember);
+    history.latest().reversed().forEach(this::remember);
     if (open != null) {
-      open.attempted |= dossier.spent();
-      remember(open.problem().text());
+      open.attempted |= history.spent();
+      remember(open.question().id());
     }
   }
 
@@ -77,7 +81,7 @@ public final class Tutor {
   public void assign(Syllabus next) {
     if (!next.equals(syllabus)) {
       syllabus = next;
-      comebacks.clear();
+      retries.clear();
     }
   }
 
@@ -86,17 +90,17 @@ public final class Tutor {
   }
 
   /** The question that waits for an answer. It waits through fleeing and quitting too. */
-  public Optional<Challenge> open() {
+  public Optional<AskedQuestion> open() {
     return Optional.ofNullable(open);
   }
 
   /** Puts a question, unless one is waiting. */
-  public Challenge ask() {
+  public AskedQuestion ask() {
     if (open == null) {
       turn++;
-      boolean comeback = !comebacks.isEmpty() && comebacks.getFirst().turn() <= turn;
-      open = comeback ? comebacks.removeFirst().challenge() : choose();
-      remember(open.problem().text());
+      boolean retry = !retries.isEmpty() && retries.getFirst().turn() <= turn;
+      open = retry ? retries.removeFirst().asked() : choose();
+      remember(open.question().id());
     }
     return open;
   }
@@ -107,7 +111,7 @@ public final class Tutor {
 
   /** Marks an answer to the waiting question, and says whether it is right. */
   public boolean mark(long given, Consumer<Event> events) {
-    Challenge asked = ask();
+    AskedQuestion asked = ask();
     Problem problem = asked.problem();
     boolean right = given == problem.answer();
     open = null;
@@ -120,20 +124,21 @@ public final class Tutor {
       // It comes back only once, so that a sum which is far too hard cannot haunt a child.
       if (!right) {
         asked.hinted = false;
-        comebacks.add(new Comeback(turn + dice.between(3, 5), asked));
-        comebacks.sort(Comparator.comparingLong(Comeback::turn));
+        retries.add(new Retry(turn + dice.between(3, 5), asked));
+        retries.sort(Comparator.comparingLong(Retry::turn));
       }
     }
     return right;
   }
 
-  private Challenge choose() {
+  private AskedQuestion choose() {
     List<Deck.Card> cards = syllabus.deck().cards();
     if (!cards.isEmpty() && (syllabus.skills().isEmpty() || turn % 2 == 1)) {
       // The place in the deck follows the record, so no rewind or new game deals a card early.
       long place = Math.floorMod(seed, cards.size()) + (long) learner.cardsAnswered();
       Deck.Card card = cards.get((int) (place * STRIDE % cards.size()));
-      return new Challenge(nextKey++, card.skill(), 0, Purpose.OWN, card.problem());
+      return new AskedQuestion(
+          nextKey++, card.skill(), 0, QuestionPurpose.OWN, new Question.Written(card.problem()));
     }
     Optional<Skill> review =
         turn - lastReview < QUESTIONS_PER_REVIEW
@@ -141,29 +146,34 @@ public final class Tutor {
             : learner.review(today, syllabus.skills());
     if (review.isPresent()) {
       lastReview = turn;
-      return make(review.get(), Band.THIRD, Purpose.REVIEW);
+      return make(review.get(), Band.THIRD, QuestionPurpose.REVIEW);
     }
     if (!syllabus.skills().isEmpty()) {
       Skill skill = Ladder.skill(dice.pick(syllabus.skills()));
-      return make(skill, learner.bandOf(skill), Purpose.PINNED);
+      return make(skill, learner.bandOf(skill), QuestionPurpose.PINNED);
     }
     Learner.Rung rung = dice.pick(learner.rungs());
-    return make(rung.skill(), rung.band(), Purpose.CLIMB);
+    return make(rung.skill(), rung.band(), QuestionPurpose.CLIMB);
   }
 
   /** A question that is not recent or, in a band that has none left, the least recent one found. */
-  private Challenge make(Skill skill, Band band, Purpose purpose) {
-    Problem best = skill.problem(dice, band);
-    for (int draw = 1; draw < DRAWS && recent.contains(best.text()); draw++) {
-      Problem other = skill.problem(dice, band);
-      best = recent.indexOf(other.text()) < recent.indexOf(best.text()) ? other : best;
+  private AskedQuestion make(Skill skill, Band band, QuestionPurpose purpose) {
+    Question best = new Question.Generated(skill.number(), band, dice.nextLong());
+    int place = recent.indexOf(best.id());
+    for (int draw = 1; draw < DRAWS && place >= 0; draw++) {
+      Question other = new Question.Generated(skill.number(), band, dice.nextLong());
+      int otherPlace = recent.indexOf(other.id());
+      if (otherPlace < place) {
+        best = other;
+        place = otherPlace;
+      }
     }
-    return new Challenge(nextKey++, skill.id(), band.number(), purpose, best);
+    return new AskedQuestion(nextKey++, skill.id(), band.number(), purpose, best);
   }
 
-  private void remember(String question) {
-    recent.remove(question);
-    recent.add(question);
+  private void remember(String id) {
+    recent.remove(id);
+    recent.add(id);
     if (recent.size() > MEMORY) {
       recent.removeFirst();
     }

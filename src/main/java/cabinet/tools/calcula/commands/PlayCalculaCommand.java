@@ -8,7 +8,7 @@ import cabinet.engine.UsageError;
 import cabinet.frontend.terminal.LocalTerminal;
 import cabinet.games.calcula.CalculaCommand;
 import cabinet.games.calcula.CalculaState;
-import cabinet.games.calcula.Enrolment;
+import cabinet.games.calcula.EnrolmentRules;
 import cabinet.games.calcula.tutor.Syllabus;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
@@ -99,7 +99,7 @@ public final class PlayCalculaCommand implements Runnable {
   @Override
   public void run() {
     asUsage(() -> Syllabus.of(skills, Map.of()));
-    String name = pupil.isEmpty() ? "" : asUsage(() -> Enrolment.checkName(pupil));
+    String name = pupil.isEmpty() ? "" : asUsage(() -> EnrolmentRules.checkName(pupil));
     Map<String, String> options =
         Map.of("pupil", name, "age", age, "skills", skills, "questions", questions);
     context.awaitUpgrade();
@@ -141,7 +141,7 @@ public final class PlayCalculaCommand implements Runnable {
 
   private Optional<Run<CalculaState, CalculaCommand>> playByLine(PupilSelection selection) {
     LineMode lines = new LineMode(context::readLine, context.out());
-    Optional<Run<CalculaState, CalculaCommand>> played = lines.receive(selection);
+    Optional<Run<CalculaState, CalculaCommand>> played = lines.openRun(selection);
     if (played.isPresent()) {
       lines.play(played.get(), this::tellNewTrouble);
       if (played.get().isSuperseded()) {

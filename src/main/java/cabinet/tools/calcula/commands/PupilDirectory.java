@@ -12,7 +12,7 @@ import cabinet.learning.PupilStore;
 import cabinet.learning.model.Pupil;
 import cabinet.storage.Storage;
 import cabinet.tools.calcula.InstalledCalcula;
-import cabinet.tools.calcula.reports.ReportCard;
+import cabinet.tools.calcula.reports.PupilReport;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +21,9 @@ import java.util.Optional;
 /** Every player's pupils, as the teacher sees them. Namesakes are told apart by their players. */
 final class PupilDirectory {
   /** A pupil, the name that lists give them, and whose pupil they are. */
-  record Entry(Pupil pupil, String label, long player, PupilStore pupils) {
-    ReportCard card() {
-      return ReportCard.of(new Pupil(pupil.key(), label, pupil.age()), pupils);
+  record ListedPupil(Pupil pupil, String label, long player, PupilStore pupils) {
+    PupilReport report() {
+      return PupilReport.of(new Pupil(pupil.key(), label, pupil.age()), pupils);
     }
 
     private boolean answersTo(String name) {
@@ -43,7 +43,7 @@ final class PupilDirectory {
     this.store = store;
   }
 
-  List<Entry> entries() {
+  List<ListedPupil> entries() {
     List<Enrolled> all =
         store.accounts().players().stream()
             .flatMap(player ->
@@ -54,7 +54,7 @@ final class PupilDirectory {
     Map<String, Long> namesakes = all.stream().collect(groupingBy(Enrolled::name, counting()));
     return all.stream()
         .map(each ->
-            new Entry(
+            new ListedPupil(
                 each.pupil(),
                 each.pupil().name()
                     + (namesakes.getOrDefault(each.name(), 0L) > 1
@@ -66,16 +66,17 @@ final class PupilDirectory {
   }
 
   /** Everybody of that name, who must be somebody. */
-  List<Entry> called(String name) {
-    List<Entry> found = entries().stream().filter(entry -> entry.answersTo(name.strip())).toList();
+  List<ListedPupil> called(String name) {
+    List<ListedPupil> found =
+        entries().stream().filter(entry -> entry.answersTo(name.strip())).toList();
     if (found.isEmpty()) {
       throw new Refusal("There is no pupil called '" + name + "'. See cabinet calcula pupils.");
     }
     return found;
   }
 
-  Entry theOneCalled(String name) {
-    List<Entry> found = called(name);
+  ListedPupil theOneCalled(String name) {
+    List<ListedPupil> found = called(name);
     if (found.size() > 1) {
       throw new Refusal(
           "Several pupils have that name. Say which, as in '" + found.getFirst().label() + "'.");
@@ -84,7 +85,7 @@ final class PupilDirectory {
   }
 
   /** Renames a pupil, also where lists of games name them, unless the name is taken. */
-  boolean rename(Entry entry, String name) {
+  boolean rename(ListedPupil entry, String name) {
     if (!entry.pupils().rename(entry.pupil(), name)) {
       return false;
     }
@@ -98,8 +99,8 @@ final class PupilDirectory {
     return true;
   }
 
-  /** One card is worked out while the next is being read. */
-  static List<ReportCard> cardsOf(List<Entry> entries) {
-    return entries.parallelStream().map(Entry::card).toList();
+  /** One report is worked out while the next is being read. */
+  static List<PupilReport> reportsOf(List<ListedPupil> entries) {
+    return entries.parallelStream().map(ListedPupil::report).toList();
   }
 }

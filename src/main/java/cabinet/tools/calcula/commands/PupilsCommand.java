@@ -6,10 +6,10 @@ import cabinet.command.CommandContext;
 import cabinet.command.Confirmation;
 import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
-import cabinet.games.calcula.Enrolment;
+import cabinet.games.calcula.EnrolmentRules;
 import cabinet.kernel.KernelStorage;
 import cabinet.learning.model.Pupil;
-import cabinet.tools.calcula.reports.ReportCard;
+import cabinet.tools.calcula.reports.PupilReport;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "List, rename or delete pupils.",
     footer = {"", "Example:", "  cabinet calcula pupils"})
-final class PupilsCommand extends ListCommand<ReportCard> {
+final class PupilsCommand extends ListCommand<PupilReport> {
   private record Json(String name, int age, long answers, long cleared) {}
 
   private static final String WHO = "The pupil, as cabinet calcula pupils lists them.";
@@ -36,9 +36,9 @@ final class PupilsCommand extends ListCommand<ReportCard> {
   void rename(
       @Parameters(paramLabel = "NAME", description = WHO) String name,
       @Parameters(paramLabel = "NEW_NAME", description = "What to call them.") String newName) {
-    PupilDirectory.Entry entry = directory.theOneCalled(name);
+    PupilDirectory.ListedPupil entry = directory.theOneCalled(name);
     Pupil pupil = entry.pupil();
-    String checked = PlayCalculaCommand.asUsage(() -> Enrolment.checkName(newName));
+    String checked = PlayCalculaCommand.asUsage(() -> EnrolmentRules.checkName(newName));
     if (!directory.rename(entry, checked)) {
       throw new Refusal("There is already a pupil called '" + checked + "'.");
     }
@@ -51,7 +51,7 @@ final class PupilsCommand extends ListCommand<ReportCard> {
   void delete(
       @Parameters(paramLabel = "NAME", description = WHO) String name,
       @Mixin Confirmation confirmation) {
-    PupilDirectory.Entry entry = directory.theOneCalled(name);
+    PupilDirectory.ListedPupil entry = directory.theOneCalled(name);
     Pupil pupil = entry.pupil();
     String answers = Text.count(entry.pupils().marks(pupil).size(), "answer");
     confirmation.require(
@@ -61,25 +61,26 @@ final class PupilsCommand extends ListCommand<ReportCard> {
   }
 
   @Override
-  protected List<ReportCard> items() {
+  protected List<PupilReport> items() {
     context.store().inspect(KernelStorage.Depth.RECORDS);
-    return PupilDirectory.cardsOf(directory.entries());
+    return PupilDirectory.reportsOf(directory.entries());
   }
 
   @Override
-  protected List<TextTable.Column<ReportCard>> columns() {
+  protected List<TextTable.Column<PupilReport>> columns() {
     return List.of(
-        TextTable.words("PUPIL", card -> card.pupil().name()),
-        TextTable.numbers("AGE", card -> card.pupil().age()),
-        TextTable.numbers("ANSWERS", ReportCard::attempts),
-        TextTable.numbers("FIRST TRY", ReportCard::percent),
-        TextTable.numbers("SKILLS CLEARED", ReportCard::cleared),
-        TextTable.words("LAST PRACTISED", ReportCard::lastPractised));
+        TextTable.words("PUPIL", report -> report.pupil().name()),
+        TextTable.numbers("AGE", report -> report.pupil().age()),
+        TextTable.numbers("ANSWERS", PupilReport::attempts),
+        TextTable.numbers("FIRST TRY", PupilReport::percent),
+        TextTable.numbers("SKILLS CLEARED", PupilReport::cleared),
+        TextTable.words("LAST PRACTISED", PupilReport::lastPractised));
   }
 
   @Override
-  protected Record fields(ReportCard card) {
-    return new Json(card.pupil().name(), card.pupil().age(), card.attempts(), card.cleared());
+  protected Record fields(PupilReport report) {
+    return new Json(
+        report.pupil().name(), report.pupil().age(), report.attempts(), report.cleared());
   }
 
   @Override

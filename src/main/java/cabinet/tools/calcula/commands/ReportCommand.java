@@ -4,7 +4,7 @@ import cabinet.command.CommandContext;
 import cabinet.command.TextTable;
 import cabinet.kernel.KernelStorage;
 import cabinet.learning.model.Pupil;
-import cabinet.tools.calcula.reports.ReportCard;
+import cabinet.tools.calcula.reports.PupilReport;
 import cabinet.tools.calcula.reports.ReportPage;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -18,11 +18,11 @@ import picocli.CommandLine.Option;
     description = "Show how each pupil does at each skill. Only first attempts count.",
     footer = {"", "Example:", "  cabinet calcula report --html > class.html"})
 final class ReportCommand implements Runnable {
-  private record Entry(Pupil pupil, ReportCard.Topic topic) {}
+  private record TopicRow(Pupil pupil, PupilReport.Topic topic) {}
 
   private final CommandContext context;
 
-  @Mixin PaperFormat format = new PaperFormat();
+  @Mixin DocumentFormat format = new DocumentFormat();
 
   @Option(names = "--pupil", paramLabel = "NAME", description = "Report on this pupil only.")
   @Nullable String pupil;
@@ -35,22 +35,23 @@ final class ReportCommand implements Runnable {
   public void run() {
     context.store().inspect(KernelStorage.Depth.RECORDS);
     PupilDirectory directory = new PupilDirectory(context.store());
-    List<ReportCard> cards =
-        PupilDirectory.cardsOf(pupil == null ? directory.entries() : directory.called(pupil));
+    List<PupilReport> reports =
+        PupilDirectory.reportsOf(pupil == null ? directory.entries() : directory.called(pupil));
     format.print(
         context.out(),
-        () -> table(cards),
-        () -> ReportCard.csv(cards),
-        () -> ReportPage.of(cards, LocalDate.now(ZoneId.systemDefault())));
-    if (cards.stream().allMatch(card -> card.topics().isEmpty())) {
+        () -> table(reports),
+        () -> PupilReport.csv(reports),
+        () -> new ReportPage(reports, LocalDate.now(ZoneId.systemDefault())).html());
+    if (reports.stream().allMatch(report -> report.topics().isEmpty())) {
       context.tell("No question has been answered yet.");
     }
   }
 
-  private static String table(List<ReportCard> cards) {
-    List<Entry> entries =
-        cards.stream()
-            .flatMap(card -> card.topics().stream().map(topic -> new Entry(card.pupil(), topic)))
+  private static String table(List<PupilReport> reports) {
+    List<TopicRow> entries =
+        reports.stream()
+            .flatMap(report ->
+                report.topics().stream().map(topic -> new TopicRow(report.pupil(), topic)))
             .toList();
     return entries.isEmpty()
         ? ""
@@ -70,7 +71,7 @@ final class ReportCommand implements Runnable {
   }
 
   /** One question is all that a line has room for. The CSV and the page give three. */
-  private static String mostMissed(ReportCard.Topic topic) {
+  private static String mostMissed(PupilReport.Topic topic) {
     return topic.misses().stream()
         .findFirst()
         .map(miss -> miss.question() + (miss.times() > 1 ? " (" + miss.times() + " times)" : ""))

@@ -25,7 +25,7 @@ final class WorksheetCommand implements Runnable {
 
   private final CommandContext context;
 
-  @Mixin PaperFormat format = new PaperFormat();
+  @Mixin DocumentFormat format = new DocumentFormat();
 
   @Option(
       names = "--skills",

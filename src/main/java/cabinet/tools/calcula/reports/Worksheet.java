@@ -88,33 +88,10 @@ public record Worksheet(long seed, List<Exercise> exercises) {
   }
 
   public String html() {
-    String name = Long.toString(seed);
-    Html html = new Html("Calcula worksheet " + name);
-    html.add(
-        "<h1>Calcula worksheet <small>{0}</small></h1><p class=fill>Name <i class=long></i> Date <i></i></p>\n",
-        name);
-    bySkill()
-        .forEach((skill, group) -> {
-          html.add("<h2>{0}</h2><ol class=sums>\n", skill.title());
-          group.forEach(each ->
-              html.add(
-                  "<li><b>{0}.</b><span>{1}</span><i></i>\n",
-                  each.number(), each.problem().text()));
-          html.add("</ol>\n");
-        });
-    html.add(
-        "<section class=answers><h1>Answer key <small>{0}</small></h1><table class=skills>\n",
-        name);
-    for (Exercise each : exercises) {
-      html.add(
-          "<tr><td class=n>{0}.<td class=n><b>{1}</b><td>{2}\n",
-          each.number(), each.problem().answer(), each.problem().working());
-    }
-    html.add("</table></section>\n");
-    return html.finish();
+    return Templates.render("worksheet.jte", this);
   }
 
-  private Map<Skill, List<Exercise>> bySkill() {
+  public Map<Skill, List<Exercise>> bySkill() {
     return exercises.stream()
         .collect(Collectors.groupingBy(Exercise::skill, LinkedHashMap::new, Collectors.toList()));
   }

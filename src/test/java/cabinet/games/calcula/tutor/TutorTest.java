@@ -23,8 +23,8 @@ class TutorTest {
 
   private final List<Event> events = new ArrayList<>();
 
-  private Challenge answer(Tutor tutor, boolean right) {
-    Challenge asked = tutor.ask();
+  private AskedQuestion answer(Tutor tutor, boolean right) {
+    AskedQuestion asked = tutor.ask();
     tutor.mark(asked.problem().answer() + (right ? 0 : 1), events::add);
     return asked;
   }
@@ -70,11 +70,22 @@ class TutorTest {
 
   @ParameterizedTest
   @CsvSource({
-    "7,7.6", "7,9.5", "10,8.5", "10,11", "10,13", "14,10", "14,14", "12,11.5", "12,9", "8,10.5",
-    "13,15", "14,12.5"
+    "7,7.6,30",
+    "7,9.5,30",
+    "10,8.5,30",
+    "10,11,30",
+    "10,13,30",
+    "14,10,30",
+    "14,14,30",
+    "12,11.5,30",
+    "8,10.5,30",
+    "13,15,30",
+    "14,12.5,30",
+    // This one settles so near the lower bound that a small sample falls on either side.
+    "12,9,400"
   })
-  void pupilsOfEveryAbilitySettleNearFourRightInFive(int age, double ability) {
-    for (long seed = 0; seed < 30; seed++) {
+  void pupilsOfEveryAbilitySettleNearFourRightInFive(int age, double ability, int games) {
+    for (long seed = 0; seed < games; seed++) {
       Tutor tutor = new Tutor(seed, LADDER, age);
       SimulatedPupil pupil = new SimulatedPupil(ability, new Dice(seed));
       for (int i = 0; i < 250; i++) {
@@ -93,8 +104,8 @@ class TutorTest {
     for (long seed = 0; seed < 50; seed++) {
       events.clear();
       Tutor tutor = new Tutor(seed, LADDER, 9);
-      Challenge missed = answer(tutor, false);
-      List<Challenge> later = Stream.generate(() -> answer(tutor, true)).limit(12).toList();
+      AskedQuestion missed = answer(tutor, false);
+      List<AskedQuestion> later = Stream.generate(() -> answer(tutor, true)).limit(12).toList();
       assertThat(later.indexOf(missed) + 1).isBetween(3, 5);
       assertThat(later).containsOnlyOnce(missed);
       assertThat(events).hasSize(12);
@@ -116,11 +127,12 @@ class TutorTest {
   void reviewsFallDueAfterOneThreeSevenFourteenAndThirtyDaysAndAMissStartsThemAgain() {
     Tutor tutor = new Tutor(1, Syllabus.of("7", Map.of()), 7);
     List<Integer> reviewed = new ArrayList<>();
-    List<Level> levels = new ArrayList<>();
+    List<Mastery> levels = new ArrayList<>();
     for (int day = 0; day < 87; day++) {
       tutor.begin(day, 100L * day);
       for (int i = 0; i < 4; i++) {
-        boolean review = tutor.ask().purpose == Purpose.REVIEW && !tutor.ask().isSecondTry();
+        boolean review =
+            tutor.ask().purpose == QuestionPurpose.REVIEW && !tutor.ask().isSecondTry();
         answer(tutor, !review || day != 85);
         if (review) {
           reviewed.add(day);
@@ -130,7 +142,7 @@ class TutorTest {
     }
     assertThat(reviewed).containsExactly(1, 4, 11, 25, 55, 85, 86);
     assertThat(Stream.of(0, 1, 85, 86).map(levels::get))
-        .containsExactly(Level.CLEARED, Level.MASTERED, Level.CLEARED, Level.MASTERED);
+        .containsExactly(Mastery.CLEARED, Mastery.MASTERED, Mastery.CLEARED, Mastery.MASTERED);
   }
 
   @Test
@@ -139,7 +151,7 @@ class TutorTest {
     IntStream.range(0, 60).forEach(_ -> answer(tutor, true));
     tutor.begin(1, 0);
     assertThat(Stream.generate(() -> answer(tutor, true)).limit(40))
-        .filteredOn(asked -> asked.purpose == Purpose.REVIEW)
+        .filteredOn(asked -> asked.purpose == QuestionPurpose.REVIEW)
         .hasSize(10);
   }
 

@@ -8,7 +8,7 @@ import cabinet.engine.recording.Verifier;
 import cabinet.games.calcula.CalculaCommand;
 import cabinet.games.calcula.CalculaState;
 import cabinet.games.calcula.maths.Examiner;
-import cabinet.games.calcula.tutor.Level;
+import cabinet.games.calcula.tutor.Mastery;
 import cabinet.kernel.KernelStorage;
 import cabinet.kernel.Run;
 import cabinet.kernel.ranking.Seed;
@@ -19,6 +19,7 @@ import cabinet.testing.TestConsole;
 import cabinet.tools.calcula.InstalledCalcula;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -32,25 +33,25 @@ class ReportsTest {
   private static final String TO_A_FIGHT = "s 3\rd 2\re\rf\r";
 
   @TempDir Path home;
-  private TestConsole desk;
-  private PupilStore register;
+  private TestConsole console;
+  private PupilStore pupils;
 
   @BeforeEach
   void switchOn() {
-    desk = new TestConsole(home, InstalledCalcula.GAME);
-    register = desk.store.pupils(KernelStorage.LOCAL_PLAYER);
+    console = new TestConsole(home, InstalledCalcula.GAME);
+    pupils = console.store.pupils(KernelStorage.LOCAL_PLAYER);
   }
 
   @AfterEach
   void switchOff() {
-    desk.close();
+    console.close();
   }
 
   private Run<CalculaState, CalculaCommand> start(String keys) {
     Run<CalculaState, CalculaCommand> run =
-        desk.kernel.start(InstalledCalcula.GAME, Map.of(), Seed.chosen(1), _ -> {});
-    desk.navigator.play(run);
-    desk.type(keys);
+        console.kernel.start(InstalledCalcula.on(console.store), Map.of(), Seed.chosen(1), _ -> {});
+    console.navigator.play(run);
+    console.type(keys);
     return run;
   }
 
@@ -59,17 +60,17 @@ class ReportsTest {
   }
 
   private int answers(String name) {
-    return register.marks(register.find(name).orElseThrow()).size();
+    return pupils.marks(pupils.find(name).orElseThrow()).size();
   }
 
   @Test
   void onlyANewPupilIsAskedTheirAge() {
     start("Adda\rback\rAda\r");
-    assertThat(desk.screen()).contains("How old are you?");
-    desk.type("7\r");
+    assertThat(console.screen()).contains("How old are you?");
+    console.type("7\r");
     start(" ADA \r");
-    assertThat(desk.screen()).contains("up to you, Ada!");
-    assertThat(register.pupils()).extracting(Pupil::name).containsExactly("Ada");
+    assertThat(console.screen()).contains("up to you, Ada!");
+    assertThat(pupils.pupils()).extracting(Pupil::name).containsExactly("Ada");
   }
 
   @Test
@@ -77,43 +78,61 @@ class ReportsTest {
     Run<CalculaState, CalculaCommand> run = start("Ada\r9\r" + TO_A_FIGHT);
     long asked = run.tally().ticks();
     String first = question(run);
-    desk.type("0\r");
+    console.type("0\r");
     String second = question(run);
-    desk.type("0\r");
+    console.type("0\r");
 
-    run.rewindTo(new Playback<>(desk.kernel.replay(run), asked));
+    run.rewindTo(new Playback<>(console.kernel.replay(run), asked));
     assertThat(question(run)).isEqualTo(first);
-    desk.type(Examiner.solve(first) + "\r");
+    console.type(Examiner.solve(first) + "\r");
     assertThat(question(run)).isNotEqualTo(second);
     assertThat(run.machine().state().tutor().learner().answered()).isEqualTo(2);
 
-    desk.navigator.play(
-        desk.kernel.fork(new Playback<>(desk.kernel.replay(run), asked), Ranking.REWOUND));
-    desk.type("1\r");
-    assertThat(register.marks(register.pupils().getFirst())).hasSize(2).noneMatch(Mark::right);
-    desk.type("1\r");
+    console.navigator.play(
+        console.kernel.fork(new Playback<>(console.kernel.replay(run), asked), Ranking.REWOUND));
+    console.type("1\r");
+    assertThat(pupils.marks(pupils.pupils().getFirst())).hasSize(2).noneMatch(Mark::right);
+    console.type("1\r");
     assertThat(answers("Ada")).isEqualTo(3);
-    Verifier.verify(desk.kernel.replay(run));
+    Verifier.verify(console.kernel.replay(run));
+  }
+
+  @Test
+  void aNewGameAvoidsTheWordedQuestionsThatAnotherHasJustAsked() {
+    List<String> asked = new ArrayList<>();
+    for (int game = 0; game < 25; game++) {
+      Run<CalculaState, CalculaCommand> run =
+          console.kernel.start(
+              InstalledCalcula.on(console.store),
+              Map.of("pupil", "Ada", "age", "9", "skills", "15"),
+              Seed.chosen(1),
+              _ -> {});
+      console.navigator.play(run);
+      console.type(TO_A_FIGHT);
+      asked.add(question(run));
+      console.type("0\r");
+    }
+    assertThat(asked).doesNotHaveDuplicates();
   }
 
   @Test
   void aGameThatIsRewoundToItsFirstPromptMayGoToSomebodyElse() {
     Run<CalculaState, CalculaCommand> run = start("Ada\r9\r" + TO_A_FIGHT + "0\r");
-    run.rewindTo(new Playback<>(desk.kernel.replay(run), 1));
-    desk.type("Ben\r6\r" + TO_A_FIGHT + "0\r0\r");
+    run.rewindTo(new Playback<>(console.kernel.replay(run), 1));
+    console.type("Ben\r6\r" + TO_A_FIGHT + "0\r0\r");
     assertThat(List.of(answers("Ada"), answers("Ben"))).containsExactly(1, 2);
   }
 
   @Test
   void aNewGameGoesOnFromTheRecordAndANewDayBringsReviews() {
     Run<CalculaState, CalculaCommand> run = start("Ada\r6\r" + TO_A_FIGHT);
-    IntStream.range(0, 3).forEach(_ -> desk.type(Examiner.solve(question(run)) + "\r"));
-    assertThat(desk.screen()).contains("New badge: Adding within 10!");
-    desk.stall(Duration.ofDays(1).toMillis());
+    IntStream.range(0, 3).forEach(_ -> console.type(Examiner.solve(question(run)) + "\r"));
+    assertThat(console.screen()).contains("New badge: Adding within 10!");
+    console.stall(Duration.ofDays(1).toMillis());
     Run<CalculaState, CalculaCommand> next = start("Ada\r" + TO_A_FIGHT);
-    assertThat(desk.screen()).contains("Subtracting within 10");
-    IntStream.range(0, 4).forEach(_ -> desk.type(Examiner.solve(question(next)) + "\r"));
-    assertThat(ReportCard.of(register.pupils().getFirst(), register).topics().getFirst().level())
-        .isEqualTo(Level.MASTERED);
+    assertThat(console.screen()).contains("Subtracting within 10");
+    IntStream.range(0, 4).forEach(_ -> console.type(Examiner.solve(question(next)) + "\r"));
+    assertThat(PupilReport.of(pupils.pupils().getFirst(), pupils).topics().getFirst().level())
+        .isEqualTo(Mastery.MASTERED);
   }
 }
