@@ -407,6 +407,7 @@
                   <compileSourceRoots>
                     <root>${project.basedir}/src/main/java</root>
                     <root>${project.basedir}/src/browser/java</root>
+                    <root>${project.build.directory}/generated-sources/jte</root>
                   </compileSourceRoots>
                 </configuration>
               </execution>
