@@ -53,6 +53,11 @@ final class HeldActions {
 
   /** Shift may have gone down or come up between a letter's press and its release. */
   private static boolean isSameKey(Key one, Key other) {
-    return Character.toLowerCase(one.latin().code()) == Character.toLowerCase(other.latin().code());
+    return unshifted(one) == unshifted(other);
+  }
+
+  private static int unshifted(Key key) {
+    int code = key.latin().code();
+    return code < 0 ? code : Character.toLowerCase(code);
   }
 }

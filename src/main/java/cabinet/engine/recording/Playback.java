@@ -31,7 +31,8 @@ public final class Playback<S, C> {
     codec = new RunCodec<>(replay.installed(), recording.parts());
     currentRules = replay.hasCurrentRules();
     firstTick = Math.min(recording.firstTick(), replay.ticks());
-    seek(tick);
+    position = Math.clamp(tick, firstTick, replay.ticks());
+    playFrom(position);
   }
 
   public Replay<S, C> replay() {

@@ -66,6 +66,11 @@ public final class SqliteStorage implements Storage {
   }
 
   @Override
+  public boolean isDamaged(Depth depth) {
+    return database.isDamaged(depth);
+  }
+
+  @Override
   public void upgrade() {
     database.upgrade();
   }

@@ -23,7 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The reception on a full screen. It reminds a child of the names that have played here. */
+/** Asks who is playing, on a full screen. It reminds a child of the names that have played here. */
 public final class PupilSelectionScreen implements Screen {
   private static final int NAMES_ROW = 12;
   private static final int NAMES_COLUMN = 30;

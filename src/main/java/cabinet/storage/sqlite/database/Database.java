@@ -79,7 +79,11 @@ public final class Database implements AutoCloseable {
 
   /** Looks for damage and repairs it. Says whether there was any. */
   public boolean inspect(KernelStorage.Depth depth) {
-    return folder.database().exists() && explaining(() -> isDamaged(depth) && repair());
+    return isDamaged(depth) && explaining(this::repair);
+  }
+
+  public boolean isDamaged(KernelStorage.Depth depth) {
+    return folder.database().exists() && explaining(() -> findsDamage(depth));
   }
 
   /** From now on, only this database will do, whatever happens to its folder. */
@@ -163,7 +167,7 @@ public final class Database implements AutoCloseable {
         throw failure;
       }
       // Finding nothing wrong is no reason to give up: somebody else may have repaired it.
-      if (isDamaged(KernelStorage.Depth.EVERYTHING)) {
+      if (findsDamage(KernelStorage.Depth.EVERYTHING)) {
         repair();
       }
       return work.run();
@@ -178,7 +182,7 @@ public final class Database implements AutoCloseable {
     return due;
   }
 
-  private boolean isDamaged(KernelStorage.Depth depth) throws IOException {
+  private boolean findsDamage(KernelStorage.Depth depth) throws IOException {
     try {
       return aside(sql -> new Inspection(schema, sql).findsDamage(depth));
     } catch (Sql.Failure failure) {

@@ -62,8 +62,10 @@ final class PupilsCommand extends ListCommand<PupilReport> {
 
   @Override
   protected List<PupilReport> items() {
-    context.store().inspect(KernelStorage.Depth.RECORDS);
-    return PupilDirectory.reportsOf(directory.entries());
+    return context
+        .store()
+        .readInspected(
+            KernelStorage.Depth.RECORDS, () -> PupilDirectory.reportsOf(directory.entries()));
   }
 
   @Override

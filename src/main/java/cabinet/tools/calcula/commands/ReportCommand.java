@@ -33,10 +33,15 @@ final class ReportCommand implements Runnable {
 
   @Override
   public void run() {
-    context.store().inspect(KernelStorage.Depth.RECORDS);
     PupilDirectory directory = new PupilDirectory(context.store());
     List<PupilReport> reports =
-        PupilDirectory.reportsOf(pupil == null ? directory.entries() : directory.called(pupil));
+        context
+            .store()
+            .readInspected(
+                KernelStorage.Depth.RECORDS,
+                () ->
+                    PupilDirectory.reportsOf(
+                        pupil == null ? directory.entries() : directory.called(pupil)));
     format.print(
         context.out(),
         () -> table(reports),

@@ -115,11 +115,13 @@ class DatabaseTest {
 
   @Test
   void aMigrationThatFailsChangesNothing() {
-    try (Database old = open(Schema.CURRENT);
-        Database upgraded = open(plus("broken.sql"))) {
+    try (Database old = open(Schema.CURRENT)) {
       assertThat(players(old)).isEqualTo(1);
-      old.close();
+    }
+    try (Database upgraded = open(plus("broken.sql"))) {
       assertThatThrownBy(() -> players(upgraded)).isInstanceOf(StoreFailure.class);
+    }
+    try (Database old = open(Schema.CURRENT)) {
       assertThat(players(old)).isEqualTo(1);
     }
   }
@@ -132,7 +134,8 @@ class DatabaseTest {
       assertThat(players(database)).isEqualTo(1);
       String notice = database.read(sql -> new Notices(sql).find(1)).orElseThrow();
       assertThat(notice).contains("Recovered: 0 games");
-      assertThat(home.resolve(notice.replaceAll(".* kept as |, and cabinet.*", ""))).hasContent(rubbish);
+      assertThat(home.resolve(notice.replaceAll(".* kept as |, and cabinet.*", "")))
+          .hasContent(rubbish);
     }
   }
 

@@ -108,7 +108,8 @@ class DamageTest {
 
     String notice = noticeWith(GAMES);
     assertThat(notice).contains("Recovered: 200 games. Lost: 0 games.");
-    assertThat(home.resolve(notice.replaceAll(".* kept as |, and cabinet.*", ""))).hasBinaryContent(damaged);
+    assertThat(home.resolve(notice.replaceAll(".* kept as |, and cabinet.*", "")))
+        .hasBinaryContent(damaged);
   }
 
   @ParameterizedTest
