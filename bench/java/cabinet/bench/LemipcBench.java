@@ -1,34 +1,48 @@
 package cabinet.bench;
 
-import cabinet.tools.lemipc.Arena;
-import cabinet.tools.lemipc.Truce;
+import cabinet.tools.lemipc.IpcArena;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 
 /** What real games of lem-ipc cost: eight player processes, and a viewer on a terminal. */
 public final class LemipcBench {
-  /** As long as the average game of four against four. */
-  private static final Duration AT_REST = Duration.ofSeconds(39);
-
+  private static final int PLAYERS = 8;
+  private static final int UNPACED_GAMES = 9;
   private static final Duration WARM_UP = Duration.ofSeconds(2);
+  private static final Duration SAMPLE = Duration.ofMillis(100);
 
   private LemipcBench() {}
 
-  /** A measurement of a running game. */
+  /** A measurement of a game, from its lobby to its end. */
   private interface Trial {
-    void measure(Truce game, OnPty viewer, List<Process> players)
+    void measure(OnPty viewer, List<Process> players, Queue<Long> moveTimes)
         throws IOException, InterruptedException;
   }
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Path home = Homes.with(0, 0);
     game(home, 1000, "smart", LemipcBench::atRest);
-    game(home, 0, "classic", LemipcBench::flatOut);
+    Samples rates = new Samples();
+    for (int i = 0; i < UNPACED_GAMES; i++) {
+      game(
+          home,
+          0,
+          "classic",
+          (viewer, players, moveTimes) -> rates.add(flatOut(viewer, players, moveTimes)));
+    }
+    print(
+        "unpaced: median of " + UNPACED_GAMES + " games", rates.percentile(0.5), "moves a second");
     long start = System.nanoTime();
     new ProcessBuilder("./cabinet", "lemipc", "tournament", "smart:4", "classic:4", "--games=2000")
         .inheritIO()
@@ -37,78 +51,95 @@ public final class LemipcBench {
     print("tournament of 2,000 games", Samples.millisSince(start) / 1000, "s");
   }
 
-  private static Arena arena() {
-    return Arena.named("bench-" + ProcessHandle.current().pid());
-  }
-
   private static void game(Path home, int pace, String ai, Trial trial)
       throws IOException, InterruptedException {
-    String place = "--arena=" + arena().name();
+    IpcArena arena = IpcArena.named("bench-" + ProcessHandle.current().pid());
+    List<String> options =
+        List.of("--arena=" + arena.name(), "--lobby=6", "--pace=" + pace, "--ai=" + ai);
     List<Process> players = new ArrayList<>();
-    try (Truce truce = new Truce(arena(), pace)) {
-      for (int i = 0; i < 8; i++) {
-        players.add(
-            new ProcessBuilder("./cabinet", "lemipc", "" + (i % 2 + 1), place, "--ai=" + ai)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start());
+    Queue<Long> moveTimes = new ConcurrentLinkedQueue<>();
+    try (OnPty viewer = new OnPty(home, command(0, options))) {
+      for (int i = 0; i < PLAYERS; i++) {
+        Process player = new ProcessBuilder(command(i % 2 + 1, options)).start();
+        players.add(player);
+        Thread.ofPlatform()
+            .daemon()
+            .start(() ->
+                player
+                    .inputReader()
+                    .lines()
+                    .filter(line -> line.startsWith("move "))
+                    .forEach(_ -> moveTimes.add(System.nanoTime())));
       }
-      try (OnPty viewer = new OnPty(home, "./cabinet", "lemipc", "0", place)) {
-        truce.begin(players.size());
-        viewer.drain(WARM_UP);
-        trial.measure(truce, viewer, players);
-      }
+      trial.measure(viewer, players, moveTimes);
     } finally {
       for (Process player : players) {
         player.destroy();
         player.waitFor();
       }
-      arena().clean();
+      arena.clean();
     }
   }
 
-  private static void atRest(Truce game, OnPty viewer, List<Process> players)
+  private static String[] command(int team, List<String> options) {
+    return Stream.concat(Stream.of("./cabinet", "lemipc", "" + team), options.stream())
+        .toArray(String[]::new);
+  }
+
+  /** A killed player's process ends, so each one's time is sampled for as long as it lives. */
+  private static void atRest(OnPty viewer, List<Process> players, Queue<Long> moveTimes)
       throws IOException, InterruptedException {
-    double before = viewer.cpuMillis() + cpuMillis(players);
-    int moves = game.moves();
-    viewer.drain(AT_REST);
-    double spent = viewer.cpuMillis() + cpuMillis(players) - before;
+    while (moveTimes.isEmpty() && isOn(players)) {
+      viewer.drain(SAMPLE);
+    }
+    viewer.drain(WARM_UP);
+    long start = System.nanoTime();
+    int moves = moveTimes.size();
+    double[] cpuMillis = new double[PLAYERS];
+    sample(players, cpuMillis);
+    double before = viewer.cpuMillis() + Arrays.stream(cpuMillis).sum();
+    double mebibytes = 0;
+    while (isOn(players)) {
+      mebibytes = Math.max(mebibytes, sample(players, cpuMillis));
+      viewer.drain(SAMPLE);
+    }
+    double spent = viewer.cpuMillis() + Arrays.stream(cpuMillis).sum() - before;
     print(
-        "paced: all nine processes, over " + (game.moves() - moves) + " moves",
-        100 * spent / AT_REST.toMillis(),
+        "paced: all nine processes, over " + (moveTimes.size() - moves) + " moves",
+        100 * spent / Samples.millisSince(start),
         "% of a core");
-    print("paced: the largest player (PSS)", largestMebibytes(players), "MiB");
+    print("paced: the largest player (PSS)", mebibytes, "MiB");
   }
 
-  private static void flatOut(Truce game, OnPty viewer, List<Process> players)
+  /** The moves a second, from a game's first move to its last. */
+  private static double flatOut(OnPty viewer, List<Process> players, Queue<Long> moveTimes)
       throws IOException, InterruptedException {
-    Samples rates = new Samples();
-    for (int i = 0; i < 5; i++) {
-      long start = System.nanoTime();
-      int moves = game.moves();
-      viewer.drain(Duration.ofSeconds(1));
-      rates.add((game.moves() - moves) * 1000.0 / Samples.millisSince(start));
+    while (isOn(players)) {
+      viewer.drain(SAMPLE);
     }
-    print("unpaced: median of five seconds", rates.percentile(0.5), "moves a second");
-    print("unpaced: the largest player (PSS)", largestMebibytes(players), "MiB");
+    LongSummaryStatistics times = moveTimes.stream().mapToLong(time -> time).summaryStatistics();
+    return (times.getCount() - 1) * 1e9 / (times.getMax() - times.getMin());
   }
 
-  private static double cpuMillis(List<Process> players) throws IOException {
-    double millis = 0;
-    for (Process player : players) {
-      millis += OnPty.cpuMillis(player);
-    }
-    return millis;
+  private static boolean isOn(List<Process> players) {
+    return players.stream().anyMatch(Process::isAlive);
   }
 
-  private static double largestMebibytes(List<Process> players) throws IOException {
+  /** Brings each player's processor time up to date, and returns the largest one's MiB. */
+  private static double sample(List<Process> players, double[] cpuMillis) {
     double largest = 0;
-    for (Process player : players) {
-      String line =
-          Files.readAllLines(Path.of("/proc/" + player.pid() + "/smaps_rollup")).stream()
-              .filter(entry -> entry.startsWith("Pss:"))
-              .findFirst()
-              .orElseThrow();
-      largest = Math.max(largest, Long.parseLong(line.replaceAll("\\D", "")) / 1024.0);
+    for (int i = 0; i < players.size(); i++) {
+      try {
+        cpuMillis[i] = Math.max(cpuMillis[i], OnPty.cpuMillis(players.get(i)));
+        for (String line :
+            Files.readAllLines(Path.of("/proc/" + players.get(i).pid() + "/smaps_rollup"))) {
+          if (line.startsWith("Pss:")) {
+            largest = Math.max(largest, Long.parseLong(line.replaceAll("\\D", "")) / 1024.0);
+          }
+        }
+      } catch (IOException | UncheckedIOException ended) {
+        // Its last sample stands.
+      }
     }
     return largest;
   }

@@ -11,10 +11,10 @@ public final class LemipcAotTraining {
   private LemipcAotTraining() {}
 
   public static void main(String[] arguments) throws InterruptedException {
-    String terms = " --lobby=1 --pace=1 --arena=rehearsal-players-" + ProcessHandle.current().pid();
+    String settings = " --lobby=1 --pace=1 --arena=aot-training-" + ProcessHandle.current().pid();
     List<Thread> game = new ArrayList<>();
     for (String role : List.of("0", "1", "1", "2 --ai=classic")) {
-      String[] line = ("lemipc " + role + terms).split(" ", -1);
+      String[] line = ("lemipc " + role + settings).split(" ", -1);
       game.add(
           Thread.ofPlatform().start(() -> Main.run(CommandContext.ofThisProcess(Games::on), line)));
     }

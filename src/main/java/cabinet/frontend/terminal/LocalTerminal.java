@@ -59,9 +59,6 @@ public final class LocalTerminal implements Display {
     if (System.getenv().getOrDefault("TERM", "").equals("dumb")) {
       return Optional.empty();
     }
-    // JLine makes classes for its first signal handler, which another core can do meanwhile.
-    // This signal is one that programs ignore anyway.
-    Thread.ofPlatform().daemon().start(() -> Signals.register("URG", () -> {}));
     try {
       Optional<Tty> tty =
           System.getProperty("os.name").startsWith("Windows") ? WindowsTty.open() : PosixTty.open();

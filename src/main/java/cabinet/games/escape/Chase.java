@@ -10,7 +10,7 @@ import java.util.List;
 /** One try at one board, and the rules of a round. */
 final class Chase {
   private static final int PAR = 500;
-  private static final int MOST_QUEUED_ORDERS = 2;
+  private static final int MOST_QUEUED_COMMANDS = 2;
 
   final Mover player;
   final List<Mover> ships = new ArrayList<>();
@@ -19,7 +19,7 @@ final class Chase {
   int rounds;
   Outcome outcome = Outcome.PLAYING;
 
-  /** Steering waits its turn, one order a round, so that two quick keys both count. */
+  /** Steering waits its turn, one command a round, so that two quick keys both count. */
   private final List<EscapeCommand> queued = new ArrayList<>();
 
   Chase(Board board, Campaign.Level level, Dice dice) {
@@ -37,14 +37,14 @@ final class Chase {
   }
 
   /** Queues a steer or a stop. A repeat from a held key is dropped, so it delays no real turn. */
-  void queue(EscapeCommand order) {
+  void queue(EscapeCommand command) {
     EscapeCommand current =
         moving ? new EscapeCommand.Steer(player.heading) : new EscapeCommand.Stop();
-    if (!order.equals(queued.isEmpty() ? current : queued.getLast())) {
-      if (queued.size() == MOST_QUEUED_ORDERS) {
+    if (!command.equals(queued.isEmpty() ? current : queued.getLast())) {
+      if (queued.size() == MOST_QUEUED_COMMANDS) {
         queued.removeLast();
       }
-      queued.add(order);
+      queued.add(command);
     }
   }
 
@@ -69,9 +69,9 @@ final class Chase {
 
   private void obey() {
     if (!queued.isEmpty()) {
-      EscapeCommand order = queued.removeFirst();
-      moving = order instanceof EscapeCommand.Steer;
-      if (order instanceof EscapeCommand.Steer(Direction direction)) {
+      EscapeCommand command = queued.removeFirst();
+      moving = command instanceof EscapeCommand.Steer;
+      if (command instanceof EscapeCommand.Steer(Direction direction)) {
         player.heading = direction;
       }
     }

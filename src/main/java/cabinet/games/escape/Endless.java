@@ -12,6 +12,7 @@ import java.util.TreeMap;
 record Endless(int ships, int hunters) {
   static final int RISING = -1;
 
+  /** The key of each generated board, which is stored. */
   private static final String NAME = "endless";
 
   /** A campaign of just the level with the given index. */

@@ -1,10 +1,11 @@
 package cabinet.games.escape;
 
+import cabinet.api.Action;
 import cabinet.api.Autopilot;
 import cabinet.api.Description;
-import cabinet.api.Description.Control;
 import cabinet.api.Event;
 import cabinet.api.Game;
+import cabinet.api.Observation;
 import cabinet.api.Option;
 import cabinet.api.Pace;
 import cabinet.api.Refusal;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Escape!'s cartridge label: what the game is called, and where its parts are. */
+/** Escape! as the console sees it: its description, its options and its parts. */
 public final class Escape implements Game<EscapeState, EscapeCommand> {
   public static final Option.File BOARD =
       new Option.File("board", "One board to play, with a single try");
@@ -39,11 +40,7 @@ public final class Escape implements Game<EscapeState, EscapeCommand> {
         "escape",
         "Escape!",
         "Steer P to the X, fast. Ships (*) drift at random, hunters (K) come for you, and everything bounces off the walls.",
-        List.of(
-            new Control("Arrows, WASD", "steer"),
-            new Control("r", "stop"),
-            new Control("y", "leave for later"),
-            new Control("i", "be immortal, and so unranked")),
+        List.of(),
         List.of(BOARD, SCRIPT, SHIPS, HUNTERS, ENDLESS),
         PACE,
         /* format= */ 1,
@@ -72,20 +69,46 @@ public final class Escape implements Game<EscapeState, EscapeCommand> {
   }
 
   @Override
-  public void step(EscapeState getaway, List<EscapeCommand> orders, Consumer<Event> events) {
-    getaway.step(orders, events);
+  public void step(EscapeState state, List<EscapeCommand> commands, Consumer<Event> events) {
+    state.step(commands, events);
   }
 
   @Override
-  public Status status(EscapeState getaway) {
-    long score = getaway.total();
+  public Status status(EscapeState state) {
+    long score = state.total();
     Status status =
-        switch (getaway.outcome()) {
+        switch (state.outcome()) {
           case PLAYING -> Status.playing(score);
           case WON -> Status.won(score, "You won, high score = " + score);
           case LOST -> Status.lost(score, "You lost, they got you!");
         };
-    return getaway.hasCheated ? status.cheated() : status;
+    return state.hasCheated ? status.cheated() : status;
+  }
+
+  @Override
+  public List<Action> actions() {
+    return EscapeActions.ALL;
+  }
+
+  @Override
+  public Optional<Observation> observe(EscapeState state, int seat) {
+    Chase chase = state.chase;
+    return Optional.of(
+        new Observation()
+            .with("level", state.levelIndex + 1)
+            .with("tries", state.triesLeft)
+            .with("bonus", chase.bonus())
+            .with("outcome", chase.outcome)
+            .with("board", state.board().rows())
+            .with("goal", state.board().goal())
+            .with("player", observe(chase.player).with("moving", chase.moving))
+            .with("immortal", state.immortal)
+            .with("ships", chase.ships.stream().map(Escape::observe).toList())
+            .with("hunters", chase.hunters.stream().map(Escape::observe).toList()));
+  }
+
+  private static Observation observe(Mover mover) {
+    return new Observation().with("cell", mover.cell).with("heading", mover.heading);
   }
 
   @Override

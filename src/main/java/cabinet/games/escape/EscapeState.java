@@ -76,10 +76,10 @@ public final class EscapeState {
     return triesLeft == 0 ? Outcome.LOST : Outcome.PLAYING;
   }
 
-  void step(List<EscapeCommand> orders, Consumer<Event> events) {
-    for (EscapeCommand order : orders) {
-      switch (order) {
-        case EscapeCommand.Steer _, EscapeCommand.Stop _ -> chase.queue(order);
+  void step(List<EscapeCommand> commands, Consumer<Event> events) {
+    for (EscapeCommand command : commands) {
+      switch (command) {
+        case EscapeCommand.Steer _, EscapeCommand.Stop _ -> chase.queue(command);
         case EscapeCommand.ToggleImmortality _ -> {
           immortal = !immortal;
           hasCheated = true;
@@ -88,7 +88,7 @@ public final class EscapeState {
       }
     }
     // Leaving takes no round, so that the game waits exactly as the player last saw it.
-    if (orders.contains(new EscapeCommand.Leave())) {
+    if (commands.contains(new EscapeCommand.Leave())) {
       return;
     }
     if (chase.outcome == Outcome.PLAYING) {

@@ -1,10 +1,11 @@
 package cabinet.games.escape;
 
+import cabinet.api.Action;
 import cabinet.api.Canvas;
 import cabinet.api.Cell;
 import cabinet.api.Colour;
+import cabinet.api.ConsoleActions;
 import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Outcome;
 import cabinet.api.Size;
 import cabinet.api.Style;
@@ -23,50 +24,45 @@ final class EscapeView implements View<EscapeState, EscapeCommand> {
   private static final Style HUNTER = Style.of(Colour.RED).on(BoardPainter.FLOOR).bold();
 
   @Override
-  public Optional<EscapeCommand> interpret(EscapeState getaway, Input input) {
-    if (input.is('r')) {
+  public Optional<EscapeCommand> act(EscapeState state, Action action) {
+    if (action.equals(EscapeActions.STOP)) {
       return Optional.of(new EscapeCommand.Stop());
     }
-    if (input.is('i')) {
+    if (action.equals(EscapeActions.IMMORTAL)) {
       return Optional.of(new EscapeCommand.ToggleImmortality());
     }
-    return input.is('y')
+    return action.equals(EscapeActions.LEAVE)
         ? Optional.of(new EscapeCommand.Leave())
-        : input.direction().map(EscapeCommand.Steer::new);
+        : action.direction().map(EscapeCommand.Steer::new);
   }
 
   @Override
-  public Size size(EscapeState getaway) {
-    Size board = getaway.board().size();
+  public Size size(EscapeState state) {
+    Size board = state.board().size();
     return new Size(board.rows() + 2, board.columns()).atLeast(Size.STANDARD);
   }
 
   @Override
-  public void draw(EscapeState getaway, Canvas canvas) {
-    Size board = getaway.board().size();
+  public void draw(EscapeState state, Canvas canvas) {
+    Size board = state.board().size();
     // A board that only just fits is shown whole: the hints give way first, then the status line.
     int bars = canvas.size().holds(board) ? Math.min(2, canvas.rows() - board.rows()) : 2;
     Canvas field =
         canvas.area(Math.min(1, bars), 0, new Size(canvas.rows() - bars, canvas.columns()));
     Canvas window = field.middle(board.atMost(field.size()));
-    drawChase(getaway, window);
+    drawChase(state, window);
     if (bars > 0) {
-      drawStatus(getaway, canvas, !window.size().equals(board));
+      drawStatus(state, canvas, !window.size().equals(board));
     }
     if (bars > 1) {
-      Hud.hints(
-          canvas,
-          Hud.item("Arrows", "steer"),
-          Hud.item("r", "stop"),
-          Hud.item("Esc", "pause"),
-          Hud.item("F1", "help"));
+      Hud.hints(canvas, ConsoleActions.after(EscapeActions.MOVING));
     }
-    drawVerdict(getaway, field);
+    drawVerdict(state, field);
   }
 
-  private static void drawChase(EscapeState getaway, Canvas window) {
-    Chase chase = getaway.chase;
-    Size board = getaway.board().size();
+  private static void drawChase(EscapeState state, Canvas window) {
+    Chase chase = state.chase;
+    Size board = state.board().size();
     Cell corner =
         new Cell(
             Math.clamp(
@@ -75,7 +71,7 @@ final class EscapeView implements View<EscapeState, EscapeCommand> {
                 chase.player.cell.column() - window.columns() / 2,
                 0,
                 board.columns() - window.columns()));
-    BoardPainter.draw(window, getaway.board(), corner, getaway.levelIndex);
+    BoardPainter.draw(window, state.board(), corner, state.levelIndex);
     Canvas world = window.area(-corner.row(), -corner.column(), board);
     chase.ships.forEach(ship -> put(world, ship, '*', SHIP));
     chase.hunters.forEach(hunter -> put(world, hunter, 'K', HUNTER));
@@ -83,34 +79,34 @@ final class EscapeView implements View<EscapeState, EscapeCommand> {
         world,
         chase.player,
         'P',
-        chase.outcome == Outcome.LOST ? CAUGHT : getaway.immortal ? GHOST : PLAYER);
+        chase.outcome == Outcome.LOST ? CAUGHT : state.immortal ? GHOST : PLAYER);
   }
 
   private static void put(Canvas world, Mover mover, char glyph, Style style) {
     world.put(mover.cell.row(), mover.cell.column(), glyph, style);
   }
 
-  private static void drawStatus(EscapeState getaway, Canvas canvas, boolean scrolls) {
-    Campaign campaign = getaway.campaign();
+  private static void drawStatus(EscapeState state, Canvas canvas, boolean scrolls) {
+    Campaign campaign = state.campaign();
     List<Hud.Item> figures = new ArrayList<>();
     if (scrolls) {
-      figures.add(Hud.item("Goal", bearing(getaway.chase.player.cell, getaway.board().goal())));
+      figures.add(Hud.item("Goal", bearing(state.chase.player.cell, state.board().goal())));
     }
     if (campaign.scripted()) {
       figures.add(
           Hud.item(
               "Level",
-              (getaway.levelIndex + 1)
-                  + (getaway.endless == null ? "/" + campaign.levels().size() : "")));
-      figures.add(Hud.item("Tries", getaway.triesLeft));
-      figures.add(Hud.item("Score", getaway.total()));
+              (state.levelIndex + 1)
+                  + (state.endless == null ? "/" + campaign.levels().size() : "")));
+      figures.add(Hud.item("Tries", state.triesLeft));
+      figures.add(Hud.item("Score", state.total()));
     }
-    figures.add(Hud.item("Bonus", getaway.chase.bonus()));
+    figures.add(Hud.item("Bonus", state.chase.bonus()));
     String name =
         campaign.scripted()
-            ? getaway.level().board().replaceFirst("(?i)\\.txt$", "").replace('-', ' ')
+            ? state.level().board().replaceFirst("(?i)\\.txt$", "").replace('-', ' ')
             : "";
-    String title = getaway.immortal ? "Escape! (immortal)" : "Escape! " + name;
+    String title = state.immortal ? "Escape! (immortal)" : "Escape! " + name;
     Hud.statusLine(canvas, title, Colour.CYAN, figures.toArray(Hud.Item[]::new));
   }
 
@@ -126,21 +122,21 @@ final class EscapeView implements View<EscapeState, EscapeCommand> {
   }
 
   /** The banner goes in the half of the field where the player is not. */
-  private static void drawVerdict(EscapeState getaway, Canvas field) {
-    boolean playerIsHigh = 2 * getaway.chase.player.cell.row() < getaway.board().size().rows();
+  private static void drawVerdict(EscapeState state, Canvas field) {
+    boolean playerIsHigh = 2 * state.chase.player.cell.row() < state.board().size().rows();
     int row = playerIsHigh ? Math.max(0, field.rows() - 5) : 1;
-    if (getaway.chase.outcome == Outcome.WON) {
+    if (state.chase.outcome == Outcome.WON) {
       Hud.banner(
           field,
           row,
           Colour.LIME,
           "You got away!",
-          Text.number(getaway.scores().getLast()) + " points");
-    } else if (getaway.chase.outcome == Outcome.LOST) {
+          Text.number(state.scores().getLast()) + " points");
+    } else if (state.chase.outcome == Outcome.LOST) {
       String tries =
-          getaway.triesLeft == 0
+          state.triesLeft == 0
               ? "No tries left"
-              : getaway.triesLeft == 1 ? "One try left" : "Two tries left";
+              : state.triesLeft == 1 ? "One try left" : "Two tries left";
       Hud.banner(field, row, Colour.RED, "They got you!", tries);
     }
   }

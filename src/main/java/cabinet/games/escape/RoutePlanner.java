@@ -36,10 +36,10 @@ public final class RoutePlanner {
   }
 
   /** Plays one try by itself, and says whether it reached the goal within so many rounds. */
-  public boolean wins(Campaign.Level level, long seed, int patience) {
+  public boolean wins(Campaign.Level level, long seed, int mostRounds) {
     Dice dice = new Dice(seed);
     Chase chase = new Chase(board, level, dice);
-    while (chase.outcome == Outcome.PLAYING && chase.rounds < patience) {
+    while (chase.outcome == Outcome.PLAYING && chase.rounds < mostRounds) {
       chase.queue(
           choose(chase)
               .<EscapeCommand>map(EscapeCommand.Steer::new)

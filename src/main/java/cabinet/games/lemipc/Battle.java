@@ -36,7 +36,6 @@ public final class Battle {
   private final int[] fellAt;
   private final int[] killers;
   private final int[] targets = new int[MOST_TEAMS + 1];
-  private boolean truce;
   private int moves;
   private int lastKill;
   private int mover = NOBODY;
@@ -92,11 +91,6 @@ public final class Battle {
   /** A cell as on a chessboard, but counted from the top: a1 is the top left corner. */
   public static String name(Cell cell) {
     return String.valueOf((char) ('a' + cell.column())) + (cell.row() + 1);
-  }
-
-  /** From now on nobody dies and the battle never ends, which is how its speed is measured. */
-  public void callTruce() {
-    truce = true;
   }
 
   public int side() {
@@ -167,6 +161,17 @@ public final class Battle {
     return isEnemy(targets[team], team) ? targets[team] : NOBODY;
   }
 
+  /** The teams that hunt a piece, and still have the two pieces that a kill takes. */
+  List<Integer> huntersOf(int piece) {
+    List<Integer> hunters = new ArrayList<>();
+    for (int team = 1; team <= MOST_TEAMS; team++) {
+      if (target(team) == piece && heads(team) > 1) {
+        hunters.add(team);
+      }
+    }
+    return hunters;
+  }
+
   public void aim(int team, int target) {
     targets[team] = target;
   }
@@ -204,7 +209,7 @@ public final class Battle {
     squares[piece] = square;
     board.slide(movedFrom, square);
     moves++;
-    int casualties = truce ? 0 : board.casualties(square);
+    int casualties = board.casualties(square);
     for (int i = 0; i < Board.NEIGHBOURS; i++) {
       if ((casualties & 1 << i) != 0) {
         kill(pieceOn(board.neighbour(square, i)), teams[piece]);
@@ -223,7 +228,7 @@ public final class Battle {
 
   /** How many more moves without a kill make a draw. */
   public int patience() {
-    return QUIET_MOVES_PER_SIDE * side() - (truce ? 0 : moves - lastKill);
+    return QUIET_MOVES_PER_SIDE * side() - (moves - lastKill);
   }
 
   public boolean isOver() {
@@ -271,13 +276,12 @@ public final class Battle {
 
   /** Writes the whole battle as plain numbers, fit for memory that processes share. */
   public void pack(IntBuffer out) {
-    out.put(new int[] {side(), pieces(), truce ? 1 : 0, moves, lastKill, mover, movedFrom});
+    out.put(new int[] {side(), pieces(), moves, lastKill, mover, movedFrom});
     out.put(targets).put(teams).put(squares).put(fellAt).put(killers);
   }
 
   public static Battle unpack(IntBuffer in) {
     Battle battle = new Battle(in.get(), in.get());
-    battle.truce = in.get() != 0;
     battle.moves = in.get();
     battle.lastKill = in.get();
     battle.mover = in.get();
@@ -293,7 +297,7 @@ public final class Battle {
   }
 
   /** A board to try moves on. */
-  Board sketch() {
+  Board boardCopy() {
     return board.copy();
   }
 

@@ -6,7 +6,6 @@ import cabinet.api.Colour;
 import cabinet.api.Direction;
 import cabinet.api.Size;
 import cabinet.api.Style;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -28,7 +27,7 @@ final class FieldPainter {
     {5, 2}, {2, 5}, {-2, 5}, {-5, 2}, {-5, -2}, {-2, -5}, {2, -5}, {5, -2}
   };
 
-  private final Scene scene;
+  private final BattleScene scene;
   private final Battle battle;
   private final Board board;
   private final Canvas canvas;
@@ -36,10 +35,10 @@ final class FieldPainter {
   private final int height;
   private final boolean tiled;
 
-  FieldPainter(Scene scene, Canvas room) {
+  FieldPainter(BattleScene scene, Canvas room) {
     this.scene = scene;
     battle = scene.battle();
-    board = battle.sketch();
+    board = battle.boardCopy();
     int side = battle.side();
     height = 2 * side + 2 <= room.rows() ? 2 : 1;
     width = height == 2 ? TILE_WIDTH : Math.min(3, (room.columns() - LABEL_COLUMNS) / side);
@@ -57,7 +56,7 @@ final class FieldPainter {
     }
     for (int piece = 0; piece < battle.pieces(); piece++) {
       if (!scene.shows(piece) && battle.killer(piece) != 0) {
-        mark(battle.cell(piece), '†', Style.of(Livery.of(battle.team(piece)).main()));
+        mark(battle.cell(piece), '†', Style.of(TeamColours.of(battle.team(piece)).main()));
       }
     }
     paintTrail();
@@ -85,9 +84,9 @@ final class FieldPainter {
     if (threat != 0) {
       boolean contested = board.pincer(square, threat, 0) != 0;
       if (canvas.hasShades()) {
-        ground = contested ? CONTESTED : Livery.of(threat).shadow();
+        ground = contested ? CONTESTED : TeamColours.of(threat).shadow();
       }
-      dot = Style.of(contested ? Colour.PINK : Livery.of(threat).main());
+      dot = Style.of(contested ? Colour.PINK : TeamColours.of(threat).main());
     }
     if (tiled) {
       tile(row(cell.row()), column(cell.column()), ground, /* rounded= */ false);
@@ -102,7 +101,9 @@ final class FieldPainter {
       int mover = battle.mover();
       if (mover != Battle.NOBODY && battle.movedFrom().step(way).equals(battle.cell(mover))) {
         mark(
-            battle.movedFrom(), arrow(way, "↑→↓←"), Style.of(Livery.of(battle.team(mover)).main()));
+            battle.movedFrom(),
+            arrow(way, "↑→↓←"),
+            Style.of(TeamColours.of(battle.team(mover)).main()));
       }
     }
   }
@@ -116,28 +117,23 @@ final class FieldPainter {
       column = glide(column(battle.movedFrom().column()), column);
     }
     boolean lit = piece == scene.turn() && !scene.isSliding();
-    Colour colour = lit ? Livery.of(team).light() : Livery.of(team).main();
-    List<Colour> hunters = new ArrayList<>();
-    for (int hunter = 1; hunter <= Battle.MOST_TEAMS; hunter++) {
-      if (battle.target(hunter) == piece && battle.heads(hunter) > 1) {
-        hunters.add(Livery.of(hunter).main());
-      }
-    }
+    Colour colour = lit ? TeamColours.of(team).light() : TeamColours.of(team).main();
+    List<Integer> hunters = battle.huntersOf(piece);
     if (tiled) {
       tile(row, column, colour, /* rounded= */ true);
       for (int corner = 0; corner < 4 && !hunters.isEmpty(); corner++) {
-        Colour sight = hunters.get(corner % hunters.size());
+        Colour sight = TeamColours.of(hunters.get(corner % hunters.size())).main();
         canvas.dot(2 * row - 1 + corner / 2 * 3, column + corner % 2 * (width - 1), sight);
       }
     }
-    String face = hunters.isEmpty() ? " " + team + " " : "[" + team + "]";
+    String text = hunters.isEmpty() ? " " + team + " " : "[" + team + "]";
     if (width == TILE_WIDTH) {
-      face = lit && !canvas.hasShades() ? ">" + face + "<" : " " + face + " ";
+      text = lit && !canvas.hasShades() ? ">" + text + "<" : " " + text + " ";
     }
     // Among 16 colours bold black is grey, so there the text is inverse video.
     Style style =
-        canvas.hasShades() ? Style.of(Colour.BLACK).on(colour).bold() : Livery.inked(colour);
-    canvas.text(row, column, face.substring(0, width), style);
+        canvas.hasShades() ? Style.of(Colour.BLACK).on(colour).bold() : TeamColours.inked(colour);
+    canvas.text(row, column, text.substring(0, width), style);
   }
 
   private int glide(int from, int to) {
@@ -148,15 +144,15 @@ final class FieldPainter {
   private void paintBurst(int piece, long age) {
     int row = row(battle.cell(piece).row());
     int column = column(battle.cell(piece).column());
-    float spent = (float) age / (Scene.SETTLED_MILLIS - scene.slideMillis());
+    float spent = (float) age / (BattleScene.SETTLED_MILLIS - scene.slideMillis());
     if (age < FLASH_MILLIS) {
       if (tiled) {
         tile(row, column, Colour.WHITE, /* rounded= */ true);
       }
-      canvas.text(row, column, "*".repeat(width), Livery.inked(Colour.WHITE));
+      canvas.text(row, column, "*".repeat(width), TeamColours.inked(Colour.WHITE));
     } else if (spent < 1) {
-      Livery livery = Livery.of(battle.team(piece));
-      Colour glow = spent < 0.4 ? livery.light() : spent < 0.8 ? livery.main() : livery.shadow();
+      TeamColours colours = TeamColours.of(battle.team(piece));
+      Colour glow = spent < 0.4 ? colours.light() : spent < 0.8 ? colours.main() : colours.shadow();
       float reach = spent * (2 - spent) * height / 2;
       for (int[] spark : SPARKS) {
         int y = 2 * row + Math.round(spark[1] * reach + 0.5f);
@@ -179,9 +175,9 @@ final class FieldPainter {
     board.slide(to, from);
     Cell cell = board.cell(to);
     if ((casualties & Board.MOVER) != 0) {
-      mark(cell, '!', Livery.inked(Colour.RED));
+      mark(cell, '!', TeamColours.inked(Colour.RED));
     } else if (casualties != 0) {
-      mark(cell, '★', Livery.inked(Colour.YELLOW));
+      mark(cell, '★', TeamColours.inked(Colour.YELLOW));
     } else {
       mark(cell, arrow(way, "▲►▼◄"), Style.of(Colour.WHITE).bold());
     }

@@ -1,10 +1,13 @@
 package cabinet.games.lemipc;
 
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.Action;
 import cabinet.api.Autopilot;
 import cabinet.api.Description;
-import cabinet.api.Description.Control;
 import cabinet.api.Event;
 import cabinet.api.Game;
+import cabinet.api.Observation;
 import cabinet.api.Option;
 import cabinet.api.Pace;
 import cabinet.api.Setup;
@@ -12,10 +15,12 @@ import cabinet.api.Status;
 import cabinet.api.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
-/** lem-ipc's cartridge label: what the game is called, and where its parts are. */
+/** lem-ipc as the console sees it: its description, its options and its parts. */
 public final class Lemipc implements Game<LemipcState, LemipcCommand> {
   static final Pace PACE = Pace.every(25);
 
@@ -48,13 +53,10 @@ public final class Lemipc implements Game<LemipcState, LemipcCommand> {
         "lemipc",
         "lem-ipc",
         "Two beside one is a kill, and a lottery picks who moves. Lead your team, or watch it fight to be the last one standing.",
-        List.of(
-            new Control("Arrows, WASD", "step, when a piece of team 1 has the turn"),
-            new Control("Space", "watch (no more points), or take command"),
-            new Control("+ and -", "faster, slower")),
+        List.of(),
         List.of(MODE, TEAMS, SIZE, RIVAL_SIZE, AI, RIVAL_AI, MOVE_MILLIS, LINEUP),
         PACE,
-        /* format= */ 1,
+        /* format= */ 2,
         /* rules= */ 1);
   }
 
@@ -81,21 +83,72 @@ public final class Lemipc implements Game<LemipcState, LemipcCommand> {
   }
 
   @Override
-  public void step(LemipcState skirmish, List<LemipcCommand> orders, Consumer<Event> events) {
-    skirmish.tick(events);
-    orders.forEach(order -> skirmish.obey(order, events));
+  public void step(LemipcState state, List<LemipcCommand> commands, Consumer<Event> events) {
+    state.tick(events);
+    commands.forEach(command -> state.obey(command, events));
   }
 
   @Override
-  public Status status(LemipcState skirmish) {
-    if (!skirmish.isOver()) {
-      return Status.playing(skirmish.score);
+  public Status status(LemipcState state) {
+    if (!state.isOver()) {
+      return Status.playing(state.score);
     }
     Status result =
-        skirmish.battle.winner() == LemipcState.HOME_TEAM
-            ? Status.won(skirmish.score, skirmish.battle.verdict())
-            : Status.lost(skirmish.score, skirmish.battle.verdict());
-    return skirmish.wasOnlyWatched() ? result.forFun() : result;
+        state.battle.winner() == LemipcState.HOME_TEAM
+            ? Status.won(state.score, state.battle.verdict())
+            : Status.lost(state.score, state.battle.verdict());
+    return state.wasOnlyWatched() ? result.forFun() : result;
+  }
+
+  @Override
+  public List<Action> actions() {
+    return LemipcActions.ALL;
+  }
+
+  @Override
+  public Optional<Observation> observe(LemipcState state, int seat) {
+    Battle battle = state.battle;
+    return Optional.of(
+        new Observation()
+            .with("side", battle.side())
+            .with(
+                "pieces",
+                IntStream.range(0, battle.pieces())
+                    .filter(battle::stands)
+                    .mapToObj(piece -> observePiece(state, piece))
+                    .toList())
+            .with("inCommand", state.inCommand)
+            .with(
+                "steps",
+                LemipcActions.STEPS.stream()
+                    .filter(step ->
+                        state.awaitsCommand()
+                            && battle.canStep(state.turn, step.direction().orElseThrow()))
+                    .map(Action::name)
+                    .toList())
+            .with("moves", battle.moves())
+            .with("movesToDraw", battle.patience())
+            .with("pace", state.pace));
+  }
+
+  private static Observation observePiece(LemipcState state, int piece) {
+    Battle battle = state.battle;
+    return new Observation()
+        .with("team", battle.team(piece))
+        .with("cell", battle.cell(piece))
+        .with("hasTurn", piece == state.turn)
+        .with("huntedBy", battle.huntersOf(piece));
+  }
+
+  /**
+   * Format 1 had a truce that no run could call, and a timer that went on counting for the view.
+   */
+  @Override
+  public void migrate(int format, Map<String, Object> state) {
+    ((Map<?, ?>) requireNonNull(state.get("battle"))).remove("truce");
+    state.put("tieBreaks", requireNonNull(state.remove("whims")));
+    int sinceMove = ((Number) requireNonNull(state.get("sinceMove"))).intValue();
+    state.put("sinceMove", Math.min(sinceMove, LemipcState.SLOWEST));
   }
 
   @Override

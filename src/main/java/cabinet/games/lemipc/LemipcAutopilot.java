@@ -10,13 +10,13 @@ final class LemipcAutopilot implements Autopilot<LemipcState> {
   private static final int THINKING_MILLIS = 450;
 
   @Override
-  public Optional<Key> press(LemipcState skirmish) {
-    if (!skirmish.awaitsOrder() || skirmish.sinceMove < THINKING_MILLIS) {
+  public Optional<Key> press(LemipcState state) {
+    if (!state.awaitsCommand() || state.sinceMove < THINKING_MILLIS) {
       return Optional.empty();
     }
-    Battle battle = skirmish.battle;
-    int target = Strategy.SMART.aim(battle, skirmish.turn, battle.target(LemipcState.HOME_TEAM));
+    Battle battle = state.battle;
+    int target = Strategy.SMART.aim(battle, state.turn, battle.target(LemipcState.HOME_TEAM));
     return Optional.of(
-        Key.arrow(Strategy.SMART.step(battle, skirmish.turn, target, new Dice(battle.moves()))));
+        Key.arrow(Strategy.SMART.step(battle, state.turn, target, new Dice(battle.moves()))));
   }
 }

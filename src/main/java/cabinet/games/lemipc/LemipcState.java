@@ -12,18 +12,23 @@ public final class LemipcState {
   static final int FASTEST = 25;
   static final int SLOWEST = 4000;
 
+  /** The game ends so long after its last move, which is thus seen before the result. */
+  private static final int ENDING_MILLIS = 900;
+
   private static final int KILL_POINTS = 100;
   private static final int SURVIVOR_POINTS = 250;
 
   final Lineup lineup;
   final Battle battle;
   private final Dice lottery;
-  private final Dice whims;
+  private final Dice tieBreaks;
 
   /** Milliseconds from one move to the next. */
   int pace;
 
+  /** Milliseconds since the latest move, up to the longest that play can wait for. */
   int sinceMove;
+
   int turn;
   boolean inCommand;
 
@@ -37,12 +42,12 @@ public final class LemipcState {
     this.pace = pace;
     this.inCommand = inCommand;
     lottery = dice;
-    whims = new Dice(dice.nextLong());
+    tieBreaks = new Dice(dice.nextLong());
     battle = Battle.deploy(lineup.pieces(), lottery);
     turn = battle.lottery(lottery, _ -> true);
   }
 
-  boolean awaitsOrder() {
+  boolean awaitsCommand() {
     return inCommand && !battle.isOver() && battle.team(turn) == HOME_TEAM;
   }
 
@@ -51,23 +56,22 @@ public final class LemipcState {
     return helped && score == 0;
   }
 
-  /** The last move is played out before the result covers it. */
   boolean isOver() {
-    return battle.isOver() && sinceMove >= Scene.SETTLED_MILLIS;
+    return battle.isOver() && sinceMove >= ENDING_MILLIS;
   }
 
   void tick(Consumer<Event> events) {
-    sinceMove += Lemipc.PACE.millis();
-    if (!battle.isOver() && !awaitsOrder() && sinceMove >= pace) {
+    sinceMove = Math.min(sinceMove + Lemipc.PACE.millis(), SLOWEST);
+    if (!battle.isOver() && !awaitsCommand() && sinceMove >= pace) {
       int team = battle.team(turn);
       helped |= team == HOME_TEAM;
-      lineup.strategy(team).play(battle, turn, battle.target(team), whims);
+      lineup.strategy(team).play(battle, turn, battle.target(team), tieBreaks);
       moved(events);
     }
   }
 
-  void obey(LemipcCommand order, Consumer<Event> events) {
-    switch (order) {
+  void obey(LemipcCommand command, Consumer<Event> events) {
+    switch (command) {
       case LemipcCommand.Step(Direction way) -> steer(way, events);
       case LemipcCommand.HandOver() -> inCommand = !inCommand;
       case LemipcCommand.Hurry(boolean faster) ->
@@ -77,7 +81,7 @@ public final class LemipcState {
 
   private void steer(Direction way, Consumer<Event> events) {
     // A key that comes on the very tick of another move was not meant for the piece drawn since.
-    if (!awaitsOrder() || sinceMove == 0) {
+    if (!awaitsCommand() || sinceMove == 0) {
       return;
     }
     if (battle.canStep(turn, way)) {

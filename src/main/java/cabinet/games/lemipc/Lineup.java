@@ -66,12 +66,12 @@ public record Lineup(List<Team> teams) {
   /** Plays a whole battle with nobody watching. */
   public Battle fight(long seed) {
     Dice lottery = new Dice(seed);
-    Dice whims = new Dice(lottery.nextLong());
+    Dice tieBreaks = new Dice(lottery.nextLong());
     Battle battle = Battle.deploy(pieces(), lottery);
     while (!battle.isOver()) {
       int piece = battle.lottery(lottery, _ -> true);
       int team = battle.team(piece);
-      strategy(team).play(battle, piece, battle.target(team), whims);
+      strategy(team).play(battle, piece, battle.target(team), tieBreaks);
     }
     return battle;
   }

@@ -22,25 +22,25 @@ public enum Strategy {
   /** The enemy to hunt, given the one that the team has hunted so far, who may be nobody. */
   public int aim(Battle battle, int piece, int standing) {
     return switch (this) {
-      case CLASSIC -> Classic.aim(battle, piece, standing);
-      case SMART -> Smart.aim(battle, piece, standing);
+      case CLASSIC -> ClassicStrategy.aim(battle, piece, standing);
+      case SMART -> SmartStrategy.aim(battle, piece, standing);
     };
   }
 
   /** The step of a piece that has one to take. The dice only break ties. */
-  public Direction step(Battle battle, int piece, int target, Dice whims) {
-    return whims.pick(
+  public Direction step(Battle battle, int piece, int target, Dice tieBreaks) {
+    return tieBreaks.pick(
         switch (this) {
-          case CLASSIC -> Classic.steps(battle, piece, target);
-          case SMART -> Smart.steps(battle, piece, target);
+          case CLASSIC -> ClassicStrategy.steps(battle, piece, target);
+          case SMART -> SmartStrategy.steps(battle, piece, target);
         });
   }
 
   /** Takes a piece's turn: settles its team's target, then moves. */
-  public void play(Battle battle, int piece, int standing, Dice whims) {
+  public void play(Battle battle, int piece, int standing, Dice tieBreaks) {
     int target = aim(battle, piece, standing);
     battle.aim(battle.team(piece), target);
-    battle.move(piece, step(battle, piece, target, whims));
+    battle.move(piece, step(battle, piece, target, tieBreaks));
   }
 
   public String word() {

@@ -17,11 +17,11 @@ final class TeamPanel {
   private static final int WARNING_MOVES = 100;
   private static final int LONGEST_METER = 10;
 
-  private final Scene scene;
+  private final BattleScene scene;
   private final Battle battle;
   private final Canvas canvas;
 
-  TeamPanel(Scene scene, Canvas room) {
+  TeamPanel(BattleScene scene, Canvas room) {
     this.scene = scene;
     battle = scene.battle();
     canvas = room.area(1, 1, new Size(room.rows() - 1, room.columns() - 2));
@@ -46,18 +46,20 @@ final class TeamPanel {
   private void paintHeadline() {
     int winner = battle.winner();
     if (battle.isOver()) {
-      Style style = Livery.inked(winner == 0 ? Colour.SILVER : Livery.of(winner).main());
+      Style style = TeamColours.inked(winner == 0 ? Colour.SILVER : TeamColours.of(winner).main());
       canvas.area(0, 0, new Size(1, canvas.columns())).fill(' ', style);
       canvas.centred(0, winner == 0 ? "A DRAW" : "TEAM " + winner + " WINS", style);
     } else if (scene.turn() != Battle.NOBODY) {
       int team = battle.team(scene.turn());
       String cell = Battle.name(battle.cell(scene.turn()));
       if (scene.steered()) {
-        canvas.area(0, 0, new Size(1, canvas.columns())).fill(' ', Livery.inked(Colour.YELLOW));
-        canvas.centred(0, "YOUR MOVE: " + cell, Livery.inked(Colour.YELLOW));
+        canvas
+            .area(0, 0, new Size(1, canvas.columns()))
+            .fill(' ', TeamColours.inked(Colour.YELLOW));
+        canvas.centred(0, "YOUR MOVE: " + cell, TeamColours.inked(Colour.YELLOW));
       } else {
         int end = canvas.text(0, 0, "Next: ", Style.FAINT);
-        canvas.text(0, end, "team " + team + " at " + cell, Style.of(Livery.of(team).main()));
+        canvas.text(0, end, "team " + team + " at " + cell, Style.of(TeamColours.of(team).main()));
       }
       if (battle.patience() <= WARNING_MOVES) {
         canvas.text(
@@ -70,8 +72,8 @@ final class TeamPanel {
     int heads = battle.heads(team);
     int began =
         (int) IntStream.range(0, battle.pieces()).filter(p -> battle.team(p) == team).count();
-    int left = Livery.badge(canvas, row, 0, team) + 1;
-    Style colour = Style.of(heads == 0 ? Colour.SLATE : Livery.of(team).main());
+    int left = TeamColours.badge(canvas, row, 0, team) + 1;
+    Style colour = Style.of(heads == 0 ? Colour.SLATE : TeamColours.of(team).main());
     int end =
         canvas.text(row, left, Hud.meter(heads, began, Math.min(began, LONGEST_METER)), colour);
     canvas.text(row, end + 1, Integer.toString(heads), colour.bold());
@@ -82,7 +84,7 @@ final class TeamPanel {
     } else if (target != Battle.NOBODY) {
       end = canvas.text(row + 1, left, "hunts ", Style.FAINT);
       String prey = "[" + battle.team(target) + "] at " + Battle.name(battle.cell(target));
-      canvas.text(row + 1, end, prey, Style.of(Livery.of(battle.team(target)).main()));
+      canvas.text(row + 1, end, prey, Style.of(TeamColours.of(battle.team(target)).main()));
     }
   }
 
@@ -112,7 +114,8 @@ final class TeamPanel {
   }
 
   private static int digit(Canvas list, int row, int column, int team) {
-    return list.text(row, column, Integer.toString(team), Style.of(Livery.of(team).main()).bold());
+    return list.text(
+        row, column, Integer.toString(team), Style.of(TeamColours.of(team).main()).bold());
   }
 
   private void paintLegend(int row) {

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The monster. It knows only what it has seen, and climbs over rocks as if they were not there. */
-final class Dingo {
+public final class Dingo {
   /** It catches a wombat whose middle is this close to its own. */
   static final int BITE = 80;
 
   /** How many steps from the last sighting a search may stray. */
   private static final int SEARCH_STEPS = 4;
 
-  enum Mood {
+  public enum Mood {
     PROWLING,
     /** It sees the wombat. */
     CHASING,
@@ -27,9 +27,9 @@ final class Dingo {
     SEARCHING
   }
 
-  Spot spot;
-  Direction facing = Direction.WEST;
-  Mood mood = Mood.PROWLING;
+  public Spot spot;
+  public Direction facing = Direction.WEST;
+  public Mood mood = Mood.PROWLING;
 
   /** It goes from the middle of one tile to that of the next, which is this one. */
   Cell next;
@@ -45,7 +45,7 @@ final class Dingo {
     lastSeen = start;
   }
 
-  boolean isRunning() {
+  public boolean isRunning() {
     return mood == Mood.CHASING || mood == Mood.TRACKING;
   }
 
@@ -88,7 +88,7 @@ final class Dingo {
         mood = Mood.SEARCHING;
         patience = maze.land().patience();
       }
-      goal = mood == Mood.SEARCHING ? nook(maze, dice) : haunt(maze, dice);
+      goal = mood == Mood.SEARCHING ? tileNearSighting(maze, dice) : anyTile(maze, dice);
     }
     Distances toGoal = maze.distancesTo(goal);
     for (Direction way : List.of(facing, facing.left(), facing.right(), facing.reverse())) {
@@ -101,13 +101,13 @@ final class Dingo {
     return false;
   }
 
-  private Cell nook(Maze maze, Dice dice) {
+  private Cell tileNearSighting(Maze maze, Dice dice) {
     Distances near = maze.distancesTo(lastSeen);
     return dice.pick(Maze.SIZE.cells().filter(tile -> near.from(tile) <= SEARCH_STEPS).toList());
   }
 
   /** Anywhere that it can get to. */
-  private Cell haunt(Maze maze, Dice dice) {
+  private Cell anyTile(Maze maze, Dice dice) {
     Distances fromHere = maze.distancesTo(next);
     return dice.pick(
         Maze.SIZE.cells().filter(tile -> fromHere.from(tile) != Distances.UNREACHABLE).toList());

@@ -5,19 +5,19 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /** A maze as it is now: what stands in the way of feet and of eyes. */
-final class Ground {
+public final class Ground {
   /** A line of sight is tested at points this close together. */
-  private static final int GLANCE = Spot.TILE / 8;
+  private static final int SIGHT_STEP = Spot.TILE / 8;
 
-  final Maze maze;
-  final Set<Cell> rocks;
+  public final Maze maze;
+  public final Set<Cell> rocks;
 
   Ground(Maze maze) {
     this.maze = maze;
     rocks = new LinkedHashSet<>(maze.all(Maze.ROCK));
   }
 
-  boolean isRock(Cell tile) {
+  public boolean isRock(Cell tile) {
     return maze.at(tile) == Maze.ROCK && rocks.contains(tile);
   }
 
@@ -27,7 +27,7 @@ final class Ground {
 
   /** Whether no wall or rock lies between two points. The tiles that they are in do not count. */
   boolean isClear(Spot from, Spot to) {
-    int points = from.walkTo(to) / GLANCE + 1;
+    int points = from.walkTo(to) / SIGHT_STEP + 1;
     Cell goal = to.tile();
     Cell last = from.tile();
     for (int i = 1; i <= points; i++) {

@@ -7,38 +7,38 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The menu and the instructions, which come before play. */
-final class Lobby {
-  enum Page {
+public final class Lobby {
+  public enum Page {
     MENU,
     INSTRUCTIONS,
     CLOSED
   }
 
-  enum Item {
+  public enum Item {
     START,
     INSTRUCTIONS,
     EXIT;
 
-    static final List<Item> ALL = List.of(values());
+    public static final List<Item> ALL = List.of(values());
   }
 
-  Page page;
-  Item highlighted = Item.START;
+  public Page page;
+  public Item highlighted = Item.START;
 
   Lobby(boolean open) {
     page = open ? Page.MENU : Page.CLOSED;
   }
 
-  boolean isOpen() {
+  public boolean isOpen() {
     return page != Page.CLOSED;
   }
 
-  void obey(WombatCommand order, Consumer<Event> events) {
+  void obey(WombatCommand command, Consumer<Event> events) {
     if (page == Page.INSTRUCTIONS) {
-      page = order instanceof WombatCommand.Act ? Page.MENU : page;
+      page = command instanceof WombatCommand.Act ? Page.MENU : page;
       return;
     }
-    switch (order) {
+    switch (command) {
       case WombatCommand.Steer(Direction way) -> {
         int place = Item.ALL.indexOf(highlighted) + way.rows() + way.columns();
         highlight(Item.ALL.get(Math.clamp(place, 0, Item.ALL.size() - 1)), events);

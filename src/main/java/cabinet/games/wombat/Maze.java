@@ -9,14 +9,14 @@ import java.util.List;
 
 /** A map as it is before any rock is smashed, drawn as rows of the marks below. */
 @StoredOnce
-record Maze(Land land, List<String> rows) {
-  static final Size SIZE = new Size(15, 25);
+public record Maze(Land land, List<String> rows) {
+  public static final Size SIZE = new Size(15, 25);
   static final char WALL = '#';
   static final char FLOOR = '.';
-  static final char ROCK = 'o';
+  public static final char ROCK = 'o';
   static final char WOMBAT = 'W';
   static final char DINGO = 'D';
-  static final char EXIT = 'E';
+  public static final char EXIT = 'E';
 
   /** The map that comes with the game. */
   static Maze classic(Land land) {
@@ -25,20 +25,20 @@ record Maze(Land land, List<String> rows) {
   }
 
   /** Everything beyond the rows is wall. */
-  char at(Cell tile) {
+  public char at(Cell tile) {
     String row = tile.row() >= 0 && tile.row() < rows.size() ? rows.get(tile.row()) : "";
     return tile.column() >= 0 && tile.column() < row.length() ? row.charAt(tile.column()) : WALL;
   }
 
-  boolean isWall(Cell tile) {
+  public boolean isWall(Cell tile) {
     return at(tile) == WALL;
   }
 
-  List<Cell> all(char mark) {
+  public List<Cell> all(char mark) {
     return SIZE.cells().filter(tile -> at(tile) == mark).toList();
   }
 
-  Cell find(char mark) {
+  public Cell find(char mark) {
     return all(mark).getFirst();
   }
 

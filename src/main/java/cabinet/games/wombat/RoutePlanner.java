@@ -29,7 +29,7 @@ final class RoutePlanner {
    * @param dingo the tile that the dingo will be entering
    * @param shortBy how many units it will still be from the middle of that
    */
-  private record Future(Direction first, int steps, Cell wombat, Cell dingo, int shortBy) {}
+  private record Node(Direction first, int steps, Cell wombat, Cell dingo, int shortBy) {}
 
   RoutePlanner(Maze maze) {
     this.maze = maze;
@@ -43,9 +43,8 @@ final class RoutePlanner {
   /** It keeps a wide berth if it can, and with no way out it gets as far away as it can. */
   Direction wayOn(Wombat wombat, Dingo dingo) {
     Cell here = wombat.spot.tile();
-    Future now =
-        new Future(
-            wombat.facing, 0, here, dingo.next, dingo.spot.walkTo(Spot.middleOf(dingo.next)));
+    Node now =
+        new Node(wombat.facing, 0, here, dingo.next, dingo.spot.walkTo(Spot.middleOf(dingo.next)));
     Cell behind = dingo.spot.tile();
     return search(now, behind, 2)
         .or(() -> search(now, behind, 1))
@@ -57,35 +56,34 @@ final class RoutePlanner {
   }
 
   /** A* over both creatures' tiles, never nearer than so many steps to the dingo. */
-  private Optional<Direction> search(Future now, Cell dingoTile, int berth) {
-    Queue<Future> open =
+  private Optional<Direction> search(Node now, Cell dingoTile, int clearance) {
+    Queue<Node> open =
         new PriorityQueue<>(
-            Comparator.comparingInt((Future future) -> future.steps + toExit.from(future.wombat))
-                .thenComparingInt(future -> -future.steps)
+            Comparator.comparingInt((Node node) -> node.steps + toExit.from(node.wombat))
+                .thenComparingInt(node -> -node.steps)
                 // No tie is left to the queue, whose order differs in a browser.
-                .thenComparing(Future::first)
-                .thenComparingInt(future -> Maze.SIZE.indexOf(future.wombat))
-                .thenComparingInt(future -> Maze.SIZE.indexOf(future.dingo))
-                .thenComparingInt(Future::shortBy));
+                .thenComparing(Node::first)
+                .thenComparingInt(node -> Maze.SIZE.indexOf(node.wombat))
+                .thenComparingInt(node -> Maze.SIZE.indexOf(node.dingo))
+                .thenComparingInt(Node::shortBy));
     BitSet tried = new BitSet();
-    for (Future future = now; future != null; future = open.poll()) {
-      if (toExit.from(future.wombat) == 0) {
-        return Optional.of(future.first);
+    for (Node node = now; node != null; node = open.poll()) {
+      if (toExit.from(node.wombat) == 0) {
+        return Optional.of(node.first);
       }
-      int pair =
-          Maze.SIZE.indexOf(future.wombat) * Maze.SIZE.area() + Maze.SIZE.indexOf(future.dingo);
+      int pair = Maze.SIZE.indexOf(node.wombat) * Maze.SIZE.area() + Maze.SIZE.indexOf(node.dingo);
       if (tried.get(pair)) {
         continue;
       }
       tried.set(pair);
       for (Direction way :
           List.of(now.first, now.first.left(), now.first.right(), now.first.reverse())) {
-        Cell step = future.wombat.step(way);
+        Cell step = node.wombat.step(way);
         if (!maze.isWall(step)
-            && !step.equals(future.dingo)
-            && (future.steps > 0 || !step.equals(dingoTile))) {
-          Future next = after(future, way);
-          if (to(step).from(next.dingo) >= berth) {
+            && !step.equals(node.dingo)
+            && (node.steps > 0 || !step.equals(dingoTile))) {
+          Node next = after(node, way);
+          if (to(step).from(next.dingo) >= clearance) {
             open.add(next);
           }
         }
@@ -94,20 +92,19 @@ final class RoutePlanner {
     return Optional.empty();
   }
 
-  private Future after(Future future, Direction way) {
-    Cell wombat = future.wombat.step(way);
-    Cell dingo = future.dingo;
-    int shortBy = future.shortBy - TICKS_PER_TILE * maze.land().speed();
+  private Node after(Node node, Direction way) {
+    Cell wombat = node.wombat.step(way);
+    Cell dingo = node.dingo;
+    int shortBy = node.shortBy - TICKS_PER_TILE * maze.land().speed();
     if (shortBy < 0) {
       shortBy += Spot.TILE;
       Distances toWombat = to(wombat);
       for (Direction chase : Direction.ALL) {
-        Cell nearer = future.dingo.step(chase);
+        Cell nearer = node.dingo.step(chase);
         dingo = toWombat.from(nearer) < toWombat.from(dingo) ? nearer : dingo;
       }
     }
-    return new Future(
-        future.steps == 0 ? way : future.first, future.steps + 1, wombat, dingo, shortBy);
+    return new Node(node.steps == 0 ? way : node.first, node.steps + 1, wombat, dingo, shortBy);
   }
 
   private Distances to(Cell tile) {

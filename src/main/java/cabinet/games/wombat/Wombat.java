@@ -8,14 +8,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The player. It walks the way that it is told, and finds its own way round a corner. */
-final class Wombat {
+public final class Wombat {
   /** Units a tick, whichever way it goes: a tile in eight ticks. */
   static final int SPEED = 16;
 
   /** From its middle to that of a rock that it can smash. */
   static final int REACH = 5 * Spot.TILE / 2;
-
-  static final int SWIPE_TICKS = 8;
 
   /** Half its width. */
   private static final int GIRTH = 48;
@@ -23,17 +21,12 @@ final class Wombat {
   /** How far it must already lean towards a gap beside it, to be helped into that. */
   private static final int LEAN = 32;
 
-  Spot spot;
-  Direction facing = Direction.EAST;
-  boolean walking;
+  public Spot spot;
+  public Direction facing = Direction.EAST;
+  public boolean walking;
 
   /** Whether the last tick took it anywhere. */
-  boolean moved;
-
-  /** The ticks that are left of a swipe, and which way that goes. */
-  int swipe;
-
-  Direction swipeWay = Direction.EAST;
+  public boolean moved;
 
   /** The way that it was walking before a turn, until that turn has taken it to a new tile. */
   private @Nullable Direction momentum;
@@ -55,17 +48,6 @@ final class Wombat {
     momentum = null;
   }
 
-  void swipeAt(Cell tile) {
-    int across = Spot.middleOf(tile).x() - spot.x();
-    int down = Spot.middleOf(tile).y() - spot.y();
-    swipe = SWIPE_TICKS;
-    if (Math.abs(across) >= Math.abs(down)) {
-      swipeWay = across < 0 ? Direction.WEST : Direction.EAST;
-    } else {
-      swipeWay = down < 0 ? Direction.NORTH : Direction.SOUTH;
-    }
-  }
-
   /** The nearest rock in line ahead that is within reach, or else the tile in front of it. */
   Cell ahead(Ground ground) {
     Cell next = spot.tile().step(facing);
@@ -82,7 +64,6 @@ final class Wombat {
   }
 
   void tick(Ground ground) {
-    swipe = Math.max(0, swipe - 1);
     Spot before = spot;
     if (walking && canStep(facing, ground)) {
       spot = spot.moved(facing, SPEED);

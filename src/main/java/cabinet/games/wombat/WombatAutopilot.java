@@ -14,26 +14,26 @@ final class WombatAutopilot implements Autopilot<WombatState> {
   private @Nullable RoutePlanner planner;
 
   @Override
-  public Optional<Key> press(WombatState journey) {
-    if (journey.lobby.isOpen()) {
+  public Optional<Key> press(WombatState state) {
+    if (state.lobby.isOpen()) {
       boolean ready =
-          journey.lobby.highlighted == Lobby.Item.START
-              || journey.lobby.page == Lobby.Page.INSTRUCTIONS;
+          state.lobby.highlighted == Lobby.Item.START
+              || state.lobby.page == Lobby.Page.INSTRUCTIONS;
       return Optional.of(ready ? Key.ENTER : Key.UP);
     }
-    if (planner == null || !planner.knows(journey.ground.maze)) {
-      planner = new RoutePlanner(journey.ground.maze);
+    if (planner == null || !planner.knows(state.ground.maze)) {
+      planner = new RoutePlanner(state.ground.maze);
     }
-    Wombat wombat = journey.wombat;
+    Wombat wombat = state.wombat;
     if (!wombat.moved || wombat.spot.pastMiddle(wombat.facing) == 0) {
-      Direction way = planner.wayOn(wombat, journey.dingo);
+      Direction way = planner.wayOn(wombat, state.dingo);
       if (way != wombat.facing || !wombat.walking) {
         return Optional.of(Key.arrow(way));
       }
     }
     boolean barred =
         wombat.spot.pastMiddle(wombat.facing) >= 0
-            && journey.ground.isRock(wombat.spot.tile().step(wombat.facing));
+            && state.ground.isRock(wombat.spot.tile().step(wombat.facing));
     return barred ? Optional.of(Key.SPACE) : Optional.empty();
   }
 }

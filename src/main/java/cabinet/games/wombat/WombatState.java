@@ -5,45 +5,34 @@ import cabinet.api.Dice;
 import cabinet.api.Direction;
 import cabinet.api.Event;
 import cabinet.api.Sound;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Wombat Maze's state, and the order in which things happen in a tick. */
 public final class WombatState {
-  static final int CLOCK_UNITS = 60;
+  public static final int CLOCK_UNITS = 60;
   static final int TICKS_PER_UNIT = 60;
   static final int POINTS_PER_EXIT = 500;
-  static final int DEBRIS_TICKS = 14;
 
   /** From here on the clock shows red, and sounds each unit. */
   private static final int HURRY_UNITS = 10;
 
-  private static final int ARRIVAL_TICKS = 45;
-
-  enum Fate {
+  public enum Fate {
     RUNNING,
     HOME,
     CAUGHT,
     LATE
   }
 
-  /** A rock that is still flying apart, since the given tick. */
-  record Debris(Cell tile, int since) {}
-
-  final Lobby lobby;
-  final List<Maze> mazes;
-  final List<Debris> debris = new ArrayList<>();
+  public final Lobby lobby;
+  public final List<Maze> mazes;
   private final Dice dice;
-  Ground ground;
-  Wombat wombat;
-  Dingo dingo;
-  Fate fate = Fate.RUNNING;
+  public Ground ground;
+  public Wombat wombat;
+  public Dingo dingo;
+  public Fate fate = Fate.RUNNING;
   int exits;
-  int ticksLeft = CLOCK_UNITS * TICKS_PER_UNIT;
-
-  /** The ticks spent in this maze, or in the lobby. Animations keep time by it. */
-  int age;
+  public int ticksLeft = CLOCK_UNITS * TICKS_PER_UNIT;
 
   WombatState(List<Maze> mazes, Dice dice, boolean titleScreen) {
     this.mazes = mazes;
@@ -52,47 +41,45 @@ public final class WombatState {
     enter(mazes.getFirst());
   }
 
-  int clock() {
+  public int clock() {
     return Math.ceilDiv(ticksLeft, TICKS_PER_UNIT);
   }
 
-  boolean isHurried() {
+  public boolean isHurried() {
     return clock() <= HURRY_UNITS;
   }
 
-  /** Whether the player has only just arrived in this maze, and may need to get their bearings. */
-  boolean isArriving() {
-    return age < ARRIVAL_TICKS && !wombat.walking;
+  public int ticksPlayed() {
+    return CLOCK_UNITS * TICKS_PER_UNIT - ticksLeft;
   }
 
-  int score() {
+  public int score() {
     return exits * POINTS_PER_EXIT + (fate == Fate.HOME ? ticksLeft : 0);
   }
 
   /** Which maze this is, counted from 1. */
-  int stage() {
+  public int mazeNumber() {
     return Math.min(exits + 1, mazes.size());
   }
 
-  boolean canSmash(Cell tile) {
+  public boolean canSmash(Cell tile) {
     return ground.isRock(tile) && wombat.reaches(tile, ground);
   }
 
   /** The open tiles on which the dingo would see the wombat. */
-  List<Cell> watched() {
+  public List<Cell> watched() {
     return Maze.SIZE
         .cells()
         .filter(tile -> !ground.isSolid(tile) && dingo.sees(Spot.middleOf(tile), ground))
         .toList();
   }
 
-  void obey(WombatCommand order, Consumer<Event> events) {
+  void obey(WombatCommand command, Consumer<Event> events) {
     if (lobby.isOpen()) {
-      lobby.obey(order, events);
-      age = lobby.isOpen() ? age : 0;
+      lobby.obey(command, events);
       return;
     }
-    switch (order) {
+    switch (command) {
       case WombatCommand.Steer(Direction way) -> wombat.steer(way);
       case WombatCommand.Halt _ -> wombat.halt();
       case WombatCommand.Act _ -> smash(wombat.ahead(ground), events);
@@ -103,11 +90,9 @@ public final class WombatState {
 
   /** Time running out comes first, and being caught comes before reaching the exit. */
   void tick(Consumer<Event> events) {
-    age++;
     if (lobby.isOpen()) {
       return;
     }
-    debris.removeIf(pieces -> age - pieces.since >= DEBRIS_TICKS);
     if (--ticksLeft == 0) {
       end(Fate.LATE, events);
       return;
@@ -126,10 +111,10 @@ public final class WombatState {
   }
 
   private void smash(Cell tile, Consumer<Event> events) {
-    wombat.swipeAt(tile);
+    events.accept(new WombatCue.Swiped(wombat.spot.wayTo(Spot.middleOf(tile))));
     if (canSmash(tile)) {
       ground.rocks.remove(tile);
-      debris.add(new Debris(tile, age));
+      events.accept(new WombatCue.Smashed(tile));
       events.accept(Sound.HIT);
     } else {
       events.accept(Sound.BUMP);
@@ -141,6 +126,7 @@ public final class WombatState {
       end(Fate.HOME, events);
     } else {
       enter(mazes.get(exits));
+      events.accept(new WombatCue.Arrived());
       events.accept(Sound.LEVEL_UP);
     }
   }
@@ -149,8 +135,6 @@ public final class WombatState {
     ground = new Ground(maze);
     wombat = new Wombat(maze.find(Maze.WOMBAT));
     dingo = new Dingo(maze.find(Maze.DINGO));
-    debris.clear();
-    age = 0;
   }
 
   private void end(Fate end, Consumer<Event> events) {

@@ -3,7 +3,7 @@ package cabinet.tools.lemipc;
 import cabinet.api.Cell;
 import cabinet.games.lemipc.Battle;
 
-/** One line of the chronicle. It packs into five numbers of six bits. */
+/** One line of the move log. It packs into five numbers of six bits. */
 record LoggedMove(int piece, Cell from, Cell to) {
   static LoggedMove latest(Battle battle) {
     return new LoggedMove(battle.mover(), battle.movedFrom(), battle.cell(battle.mover()));

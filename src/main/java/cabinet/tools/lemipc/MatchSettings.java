@@ -1,8 +1,4 @@
 package cabinet.tools.lemipc;
 
-/**
- * What the first process of a game decides for all.
- *
- * @param truce nobody dies and the game never ends, for measuring its speed
- */
-public record MatchSettings(int lobbySeconds, int paceMillis, boolean truce) {}
+/** What the first process of a game decides for all. */
+public record MatchSettings(int lobbySeconds, int paceMillis) {}

@@ -3,8 +3,8 @@ package cabinet.tools.lemipc;
 import cabinet.games.lemipc.Battle;
 
 /**
- * An arena's message queue. It holds one standing note for each team: its type is the team, and its
- * body the piece to hunt. No call waits, because each is made under the lock.
+ * An arena's message queue. It holds one standing message for each team: its type is the team, and
+ * its body the piece to hunt. No call waits, because each is made under the lock.
  */
 record MessageQueue(int id) {
   private static final int MSG_NOERROR = 0x1000;
@@ -14,7 +14,7 @@ record MessageQueue(int id) {
   /** As many messages as Linux lets a queue hold, unless told otherwise. */
   private static final int CAPACITY = 16_384;
 
-  /** Takes a team's note out, and returns the piece that it names, or nobody. */
+  /** Takes a team's message out, and returns the piece that it names, or nobody. */
   int take(int team) {
     Libc.Scratch message = Libc.scratch();
     return receive(message, team) == Integer.BYTES
@@ -23,7 +23,8 @@ record MessageQueue(int id) {
   }
 
   /**
-   * Leaves a team's note. Seven notes cannot fill a queue, so a full one is cleared of its junk.
+   * Leaves a team's message. Seven messages cannot fill a queue, so a full one is cleared of its
+   * junk.
    */
   void post(int team, int target) {
     if (send(team, target) == Libc.EAGAIN) {

@@ -11,93 +11,99 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One process's place in a game, from joining to leaving. Seat 0 is the viewer's. Its monitor keeps
+ * One process's place in a game, from joining to leaving. Slot 0 is the viewer's. Its monitor keeps
  * a signal's clean-up from cutting into a change that is under way.
  */
 final class Participant implements AutoCloseable {
   static final int VIEWER = 0;
-  static final int COUNT = 1 + Battle.MOST_PIECES;
+  static final int SLOTS = 1 + Battle.MOST_PIECES;
 
   private static final int PID = (int) ProcessHandle.current().pid();
 
-  private final Arena arena;
+  private final IpcArena arena;
   private final Dice dice = new Dice(System.nanoTime() ^ (long) PID << 32);
-  private final Thread farewell = new Thread(this::leave, "farewell");
-  private @Nullable IpcObjects premises;
-  private int number;
+  private final Thread shutdownHook = new Thread(this::leave, "leave-game");
+  private @Nullable IpcObjects objects;
+  private int slot;
   private volatile boolean left;
   private volatile @Nullable SharedState latest;
-  private long patrolledAt = System.nanoTime();
+  private long checkedAt = System.nanoTime();
 
-  private Participant(Arena arena) {
+  private Participant(IpcArena arena) {
     this.arena = arena;
   }
 
   /** Joins the arena's lobby for a team, or as the viewer. If there is none, it opens one. */
-  static Participant take(Arena arena, int team, MatchSettings terms) {
-    return take(arena, team, terms, /* hosting= */ false);
+  static Participant join(IpcArena arena, int team, MatchSettings settings) {
+    return join(arena, team, settings, /* hosting= */ false);
   }
 
   /** Opens a lobby, as its viewer, and holds it open until told otherwise. */
-  static Participant host(Arena arena, MatchSettings terms) {
-    return take(arena, VIEWER, terms, /* hosting= */ true);
+  static Participant host(IpcArena arena, MatchSettings settings) {
+    return join(arena, VIEWER, settings, /* hosting= */ true);
   }
 
-  private static Participant take(Arena arena, int team, MatchSettings terms, boolean hosting) {
-    Participant seat = new Participant(arena);
+  private static Participant join(
+      IpcArena arena, int team, MatchSettings settings, boolean hosting) {
+    Participant participant = new Participant(arena);
     // The JVM runs this on SIGINT, SIGTERM and SIGHUP.
-    Runtime.getRuntime().addShutdownHook(seat.farewell);
+    Runtime.getRuntime().addShutdownHook(participant.shutdownHook);
     try {
-      boolean seated = false;
-      while (!seated) {
-        seated = seat.tryToJoin(team, terms, hosting);
+      boolean joined = false;
+      while (!joined) {
+        joined = participant.tryToJoin(team, settings, hosting);
       }
-      return seat;
+      return participant;
     } catch (Refusal refusal) {
-      seat.close();
+      participant.close();
       throw refusal;
     }
   }
 
   /** Fails, to be tried again, if an old game had to be cleared away or vanished meanwhile. */
-  private synchronized boolean tryToJoin(int team, MatchSettings terms, boolean hosting) {
+  private synchronized boolean tryToJoin(int team, MatchSettings settings, boolean hosting) {
     if (left) {
       throw new Refusal("Stopped by a signal.");
     }
     try (IpcObjects found = IpcObjects.lock(arena)) {
-      SharedState ledger;
-      if (found.isBare()) {
-        found.furnish();
-        ledger = new SharedState(terms, System.nanoTime());
-        ledger.held = hosting;
-      } else if (!found.isInhabited()) {
-        found.demolish();
+      SharedState state;
+      if (found.isEmpty()) {
+        found.create();
+        state = new SharedState(settings, System.nanoTime());
+        state.held = hosting;
+      } else if (!found.isInUse()) {
+        found.remove();
         return false;
+      } else if (!found.segment().hasThisLayout()) {
+        throw new Refusal(
+            "Another version of Cabinet is playing in arena "
+                + arena.name()
+                + ". Choose another with --arena.");
       } else {
         BitSet present = found.semaphores().present();
-        ledger = found.segment().read();
-        boolean changed = ledger.tend(present, System.nanoTime(), dice);
-        if (ledger.isOver()) {
+        state = found.segment().read();
+        boolean changed = state.reconcile(present, System.nanoTime(), dice);
+        if (state.isOver()) {
           // Its stragglers keep their mapping, and read there how it ended.
-          if (changed && present.nextClearBit(0) < COUNT) {
-            found.segment().commit(present.nextClearBit(0), ledger);
+          if (changed && present.nextClearBit(0) < SLOTS) {
+            found.segment().commit(present.nextClearBit(0), state);
           }
-          found.demolish();
+          found.remove();
           return false;
         }
-        requireRoom(ledger, hosting);
+        requireRoom(state, hosting);
       }
-      return sit(found, ledger, team);
+      return register(found, state, team);
     } catch (ObjectRemoved meanwhile) {
       return false;
     }
   }
 
-  private void requireRoom(SharedState ledger, boolean hosting) {
+  private void requireRoom(SharedState state, boolean hosting) {
     if (hosting) {
       throw new Refusal("Arena " + arena.name() + " is in use. Choose another with --arena.");
     }
-    if (ledger.phase != SharedState.Phase.LOBBY) {
+    if (state.phase != SharedState.Phase.LOBBY) {
       throw new Refusal(
           "Too late: the game in arena "
               + arena.name()
@@ -105,74 +111,75 @@ final class Participant implements AutoCloseable {
     }
   }
 
-  private boolean sit(IpcObjects found, SharedState ledger, int team) {
-    number = team == VIEWER ? VIEWER : found.semaphores().present().nextClearBit(VIEWER + 1);
-    if (number == COUNT) {
+  private boolean register(IpcObjects found, SharedState state, int team) {
+    slot = team == VIEWER ? VIEWER : found.semaphores().present().nextClearBit(VIEWER + 1);
+    if (slot == SLOTS) {
       throw new Refusal("The arena is full: " + Battle.MOST_PIECES + " players have joined.");
     }
-    if (!found.semaphores().claim(number)) {
+    if (!found.semaphores().claim(slot)) {
       if (team == VIEWER) {
         throw new Refusal("Arena " + arena.name() + " already has a viewer. Only one may run.");
       }
       return false;
     }
     if (team != VIEWER) {
-      ledger.entrants.removeIf(entrant -> entrant.seat() == number);
-      ledger.entrants.add(new SharedState.Entrant(number, team, PID));
+      state.entrants.removeIf(entrant -> entrant.slot() == slot);
+      state.entrants.add(new SharedState.Entrant(slot, team, PID));
     }
-    if (!found.segment().commit(number, ledger)) {
-      found.semaphores().vacate(number);
+    if (!found.segment().commit(slot, state)) {
+      found.semaphores().release(slot);
       return false;
     }
-    premises = found;
-    found.semaphores().ring(VIEWER);
+    objects = found;
+    found.semaphores().wake(VIEWER);
     return true;
   }
 
-  Arena arena() {
+  IpcArena arena() {
     return arena;
   }
 
-  int number() {
-    return number;
+  int slot() {
+    return slot;
   }
 
   Dice dice() {
     return dice;
   }
 
-  IpcObjects premises() {
-    return requireNonNull(premises);
+  IpcObjects objects() {
+    return requireNonNull(objects);
   }
 
   boolean hasLeft() {
     return left;
   }
 
-  /** The ledger as it stands, to look at only: the same copy serves until the next commit. */
+  /** The shared state as it stands, to look at only: the same copy serves until the next commit. */
   SharedState read() {
-    SharedState ledger = latest;
-    if (ledger == null || ledger.head != premises().segment().head()) {
-      ledger = copy();
-      latest = ledger;
+    SharedState state = latest;
+    if (state == null || state.head != objects().segment().head()) {
+      state = copy();
+      latest = state;
     }
-    return ledger;
+    return state;
   }
 
   private SharedState copy() {
-    return premises().segment().read();
+    return objects().segment().read();
   }
 
   /**
-   * Changes the ledger under the lock, then rings whoever that concerns. It returns the new ledger,
-   * or nothing if the change declined, or the lock was taken away and somebody else got in first.
+   * Changes the shared state under the lock, then wakes whoever that concerns. It returns the new
+   * shared state, or nothing if the change declined, or the lock was taken away and somebody else
+   * got in first.
    */
   synchronized Optional<SharedState> change(Predicate<SharedState> change) {
     if (left) {
       return Optional.empty();
     }
-    Semaphores semaphores = premises().semaphores();
-    SharedState ledger;
+    Semaphores semaphores = objects().semaphores();
+    SharedState state;
     SharedState.Phase before;
     try {
       semaphores.lock();
@@ -181,41 +188,41 @@ final class Participant implements AutoCloseable {
       return Optional.empty();
     }
     try {
-      ledger = copy();
-      before = ledger.phase;
-      if (!change.test(ledger) || !premises().segment().commit(number, ledger)) {
+      state = copy();
+      before = state.phase;
+      if (!change.test(state) || !objects().segment().commit(slot, state)) {
         return Optional.empty();
       }
     } finally {
       semaphores.unlock();
     }
-    latest = ledger;
-    announce(ledger, ledger.phase != before);
-    return Optional.of(ledger);
+    latest = state;
+    announce(state, state.phase != before);
+    return Optional.of(state);
   }
 
-  private void announce(SharedState ledger, boolean toAll) {
-    Semaphores semaphores = premises().semaphores();
-    for (int piece = 0; piece < ledger.entrants.size(); piece++) {
-      int seat = ledger.entrants.get(piece).seat();
-      boolean killed = ledger.hasBegun() && ledger.battle().justKilled(piece);
-      if (seat != number && (toAll || killed || piece == ledger.turn)) {
-        semaphores.ring(seat);
+  private void announce(SharedState state, boolean toAll) {
+    Semaphores semaphores = objects().semaphores();
+    for (int piece = 0; piece < state.entrants.size(); piece++) {
+      int other = state.entrants.get(piece).slot();
+      boolean killed = state.hasBegun() && state.battle().justKilled(piece);
+      if (other != slot && (toAll || killed || piece == state.turn)) {
+        semaphores.wake(other);
       }
     }
-    semaphores.ring(VIEWER);
+    semaphores.wake(VIEWER);
   }
 
-  /** Sleeps until the bell rings, for at most so long. Now and then it also looks for trouble. */
-  void await(long nanos, long patrolNanos) {
+  /** Sleeps until it is woken, for at most so long. Now and then it also looks for trouble. */
+  void await(long nanos, long checkNanos) {
     try {
-      long untilPatrol = patrolledAt + patrolNanos - System.nanoTime();
-      premises().semaphores().listen(number, Math.max(0, Math.min(nanos, untilPatrol)));
-      if (System.nanoTime() - patrolledAt >= patrolNanos) {
-        patrolledAt = System.nanoTime();
+      long untilCheck = checkedAt + checkNanos - System.nanoTime();
+      objects().semaphores().sleep(slot, Math.max(0, Math.min(nanos, untilCheck)));
+      if (System.nanoTime() - checkedAt >= checkNanos) {
+        checkedAt = System.nanoTime();
         // A first look without the lock finds, nearly always, that all is well.
-        if (tend(copy())) {
-          change(this::tend);
+        if (reconcile(copy())) {
+          change(this::reconcile);
         }
       }
     } catch (ObjectRemoved vanished) {
@@ -223,8 +230,8 @@ final class Participant implements AutoCloseable {
     }
   }
 
-  private boolean tend(SharedState ledger) {
-    return ledger.tend(premises().semaphores().present(), System.nanoTime(), dice);
+  private boolean reconcile(SharedState state) {
+    return state.reconcile(objects().semaphores().present(), System.nanoTime(), dice);
   }
 
   /** A newcomer may clear away a game that is over before all its processes have left. */
@@ -234,31 +241,31 @@ final class Participant implements AutoCloseable {
     }
   }
 
-  /** Gives up the seat. The last process out removes the three objects. */
+  /** Gives up the slot. The last process out removes the three objects. */
   synchronized void leave() {
-    if (left || premises == null) {
+    if (left || objects == null) {
       left = true;
       return;
     }
     left = true;
-    Semaphores semaphores = premises.semaphores();
+    Semaphores semaphores = objects.semaphores();
     try {
       semaphores.lock();
       BitSet others = semaphores.present();
-      others.clear(number);
-      SharedState ledger = copy();
-      // Our pages are ours only while we hold the seat, so the ledger is put right first.
+      others.clear(slot);
+      SharedState state = copy();
+      // Our pages are ours only while we hold the slot, so the shared state is put right first.
       boolean changed =
-          ledger.tend(others, System.nanoTime(), dice) && premises.segment().commit(number, ledger);
-      semaphores.vacate(number);
+          state.reconcile(others, System.nanoTime(), dice) && objects.segment().commit(slot, state);
+      semaphores.release(slot);
       if (others.isEmpty()) {
-        premises.demolish();
+        objects.remove();
       } else if (changed) {
-        announce(ledger, /* toAll= */ true);
+        announce(state, /* toAll= */ true);
       }
-      semaphores.ring(number);
+      semaphores.wake(slot);
     } catch (ObjectRemoved vanished) {
-      premises.demolish();
+      objects.remove();
     } finally {
       semaphores.unlock();
     }
@@ -268,7 +275,7 @@ final class Participant implements AutoCloseable {
   public void close() {
     leave();
     try {
-      Runtime.getRuntime().removeShutdownHook(farewell);
+      Runtime.getRuntime().removeShutdownHook(shutdownHook);
     } catch (IllegalStateException shuttingDown) {
       // A signal got here first.
     }

@@ -9,21 +9,21 @@ import java.util.concurrent.TimeUnit;
 /** One piece, played by one process, which sleeps until the lottery draws it. */
 public final class PlayerProcess {
   /** How often a player looks for dead processes: often if the next move is its own. */
-  private static final long IDLE_PATROL_NANOS = TimeUnit.SECONDS.toNanos(3);
+  private static final long IDLE_CHECK_NANOS = TimeUnit.SECONDS.toNanos(3);
 
-  private static final long ALERT_PATROL_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+  private static final long ALERT_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
-  private final Participant seat;
+  private final Participant participant;
   private final int team;
   private final Strategy strategy;
   private final PrintStream log;
   private long secondsShown = -1;
   private boolean started;
   private int target = Battle.NOBODY;
-  private int note = Battle.NOBODY;
+  private int received = Battle.NOBODY;
 
-  private PlayerProcess(Participant seat, int team, Strategy strategy, PrintStream log) {
-    this.seat = seat;
+  private PlayerProcess(Participant participant, int team, Strategy strategy, PrintStream log) {
+    this.participant = participant;
     this.team = team;
     this.strategy = strategy;
     this.log = log;
@@ -34,8 +34,8 @@ public final class PlayerProcess {
    * refusal.
    */
   public static void play(
-      Arena arena, int team, Strategy strategy, MatchSettings terms, PrintStream log) {
-    try (Participant seat = Participant.take(arena, team, terms)) {
+      IpcArena arena, int team, Strategy strategy, MatchSettings settings, PrintStream log) {
+    try (Participant participant = Participant.join(arena, team, settings)) {
       log.println(
           "joined team "
               + team
@@ -44,77 +44,79 @@ public final class PlayerProcess {
               + " (key "
               + arena.hexKey()
               + ")");
-      new PlayerProcess(seat, team, strategy, log).play();
+      new PlayerProcess(participant, team, strategy, log).play();
     }
   }
 
   private void play() {
-    for (SharedState ledger = seat.read(); !seat.hasLeft(); ledger = seat.read()) {
-      int piece = ledger.pieceOf(seat.number());
-      if (ledger.hasBegun() && !ledger.battle().stands(piece)) {
-        Battle battle = ledger.battle();
-        seat.leave();
+    for (SharedState state = participant.read();
+        !participant.hasLeft();
+        state = participant.read()) {
+      int piece = state.pieceOf(participant.slot());
+      if (state.hasBegun() && !state.battle().stands(piece)) {
+        Battle battle = state.battle();
+        participant.leave();
         log.println(
             "killed by team " + battle.killer(piece) + " at " + Battle.name(battle.cell(piece)));
-      } else if (ledger.isOver()) {
-        seat.leave();
-        log.println(ledger.verdict());
-      } else if (ledger.hasBegun()) {
-        fight(ledger, piece);
+      } else if (state.isOver()) {
+        participant.leave();
+        log.println(state.verdict());
+      } else if (state.hasBegun()) {
+        fight(state, piece);
       } else {
-        waitInLobby(ledger);
+        waitInLobby(state);
       }
     }
   }
 
-  private void waitInLobby(SharedState ledger) {
-    long seconds = ledger.secondsLeft(System.nanoTime());
+  private void waitInLobby(SharedState state) {
+    long seconds = state.secondsLeft(System.nanoTime());
     if (seconds != secondsShown && seconds > 0) {
       secondsShown = seconds;
       log.println("starts in " + seconds + " s");
     }
     long second = TimeUnit.SECONDS.toNanos(1);
-    seat.await(
-        Math.floorMod(ledger.due - System.nanoTime(), second),
-        seconds == 0 ? ALERT_PATROL_NANOS : IDLE_PATROL_NANOS);
+    participant.await(
+        Math.floorMod(state.due - System.nanoTime(), second),
+        seconds == 0 ? ALERT_CHECK_NANOS : IDLE_CHECK_NANOS);
   }
 
-  private void fight(SharedState ledger, int piece) {
+  private void fight(SharedState state, int piece) {
     if (!started) {
       started = true;
-      if (ledger.paceMillis == 0) {
+      if (state.paceMillis == 0) {
         // Only one player runs at a time, and waking it on another core costs more than its move.
-        Libc.stayOn(ledger.core);
+        Libc.stayOn(state.core);
       }
-      log.println("placed at " + Battle.name(ledger.battle().cell(piece)));
+      log.println("placed at " + Battle.name(state.battle().cell(piece)));
     }
-    long early = ledger.due - System.nanoTime();
-    if (ledger.dozes(piece)) {
-      seat.change(fresh -> {
-        fresh.wake(piece, System.nanoTime(), seat.dice());
+    long early = state.due - System.nanoTime();
+    if (state.isStopped(piece)) {
+      participant.change(fresh -> {
+        fresh.resume(piece, System.nanoTime(), participant.dice());
         return true;
       });
-    } else if (ledger.turn != piece) {
-      seat.await(IDLE_PATROL_NANOS, IDLE_PATROL_NANOS);
+    } else if (state.turn != piece) {
+      participant.await(IDLE_CHECK_NANOS, IDLE_CHECK_NANOS);
     } else if (early > 0) {
-      seat.await(early, ALERT_PATROL_NANOS);
+      participant.await(early, ALERT_CHECK_NANOS);
     } else {
-      seat.change(fresh -> move(fresh, piece)).ifPresent(moved -> report(moved.battle()));
+      participant.change(fresh -> move(fresh, piece)).ifPresent(moved -> report(moved.battle()));
     }
   }
 
   /** Runs under the lock, so it neither waits nor prints. */
-  private boolean move(SharedState ledger, int piece) {
-    if (ledger.turn != piece) {
+  private boolean move(SharedState state, int piece) {
+    if (state.turn != piece) {
       return false;
     }
-    Battle battle = ledger.battle();
-    MessageQueue mailbox = seat.premises().mailbox();
-    seat.premises().segment().chronicle(battle);
-    note = mailbox.take(team);
-    strategy.play(battle, piece, note, seat.dice());
-    mailbox.post(team, battle.target(team));
-    ledger.passTurn(System.nanoTime(), seat.dice());
+    Battle battle = state.battle();
+    MessageQueue queue = participant.objects().queue();
+    participant.objects().segment().logMove(battle);
+    received = queue.take(team);
+    strategy.play(battle, piece, received, participant.dice());
+    queue.post(team, battle.target(team));
+    state.passTurn(System.nanoTime(), participant.dice());
     return true;
   }
 
@@ -123,7 +125,7 @@ public final class PlayerProcess {
     if (hunted != target && hunted != Battle.NOBODY) {
       target = hunted;
       log.println(
-          (hunted == note ? "target received: team " : "target sent: team ")
+          (hunted == received ? "target received: team " : "target sent: team ")
               + battle.team(hunted)
               + " at "
               + Battle.name(battle.cell(hunted)));

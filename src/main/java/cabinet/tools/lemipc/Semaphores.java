@@ -4,18 +4,18 @@ import java.util.BitSet;
 import java.util.concurrent.TimeUnit;
 
 /**
- * An arena's semaphore set: one lock, and for each seat a presence and a bell. Linux creates them
- * all at 0, which here means free, absent and silent, so there is no setting-up to race over.
+ * An arena's semaphore set: one lock, and for each slot a presence and a wake-up. Linux creates
+ * them all at 0, which here means free, absent and no news, so there is no setting-up to race over.
  */
 record Semaphores(int id) {
-  static final int COUNT = 1 + 2 * Participant.COUNT;
+  static final int COUNT = 1 + 2 * Participant.SLOTS;
 
   /** Nobody needs the lock for long. Whoever has held it for this long has been stopped. */
   private static final long LOCK_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
 
   private static final int LOCK = 0;
   private static final int FIRST_PRESENCE = 1;
-  private static final int FIRST_BELL = FIRST_PRESENCE + Participant.COUNT;
+  private static final int FIRST_WAKE_UP = FIRST_PRESENCE + Participant.SLOTS;
 
   private static final int SEM_UNDO = 0x1000;
   private static final int GETALL = 13;
@@ -43,40 +43,40 @@ record Semaphores(int id) {
     lower(LOCK);
   }
 
-  /** Takes a seat unless it is taken. The kernel gives it up for a process that dies. */
-  boolean claim(int seat) {
-    int result = raise(FIRST_PRESENCE + seat, Libc.IPC_NOWAIT, SEM_UNDO, 0);
+  /** Takes a slot unless it is taken. The kernel gives it up for a process that dies. */
+  boolean claim(int slot) {
+    int result = raise(FIRST_PRESENCE + slot, Libc.IPC_NOWAIT, SEM_UNDO, 0);
     return result != Libc.EAGAIN && Libc.checked(result) == 0;
   }
 
-  void vacate(int seat) {
-    lower(FIRST_PRESENCE + seat);
+  void release(int slot) {
+    lower(FIRST_PRESENCE + slot);
   }
 
-  /** The seats whose processes are alive. */
+  /** The slots whose processes are alive. */
   BitSet present() {
     Libc.Scratch values = Libc.scratch();
     Libc.checked(Libc.semctl(id, 0, GETALL, values.address()));
-    short[] presences = new short[Participant.COUNT];
+    short[] presences = new short[Participant.SLOTS];
     values.bytes().asShortBuffer().get(FIRST_PRESENCE, presences);
-    BitSet present = new BitSet(Participant.COUNT);
-    for (int seat = 0; seat < Participant.COUNT; seat++) {
-      if (presences[seat] > 0) {
-        present.set(seat);
+    BitSet present = new BitSet(Participant.SLOTS);
+    for (int slot = 0; slot < Participant.SLOTS; slot++) {
+      if (presences[slot] > 0) {
+        present.set(slot);
       }
     }
     return present;
   }
 
-  /** Wakes a seat. A bell that is already ringing stays at 1, so it cannot overflow. */
-  void ring(int seat) {
-    raise(FIRST_BELL + seat, Libc.IPC_NOWAIT, 0, 0);
+  /** Wakes a slot. A wake-up that is already pending stays at 1, so it cannot overflow. */
+  void wake(int slot) {
+    raise(FIRST_WAKE_UP + slot, Libc.IPC_NOWAIT, 0, 0);
   }
 
-  /** Sleeps until the seat's bell rings or the time is up. A signal may cut that short. */
-  void listen(int seat, long nanos) {
+  /** Sleeps until the slot is woken or the time is up. A signal may cut that short. */
+  void sleep(int slot, long nanos) {
     Libc.Scratch scratch = Libc.scratch();
-    describe(scratch, 0, FIRST_BELL + seat, -1, 0);
+    describe(scratch, 0, FIRST_WAKE_UP + slot, -1, 0);
     int result = perform(scratch, 1, nanos);
     if (result != Libc.EAGAIN && result != Libc.EINTR) {
       Libc.checked(result);

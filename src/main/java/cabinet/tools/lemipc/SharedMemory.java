@@ -8,25 +8,27 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 
 /**
- * An arena's shared memory: a header, two pages for each seat, and the chronicle of moves. The
- * header's head names the page that holds the ledger. A writer fills a page of its own and then
- * swings the head to it in one atomic step, so no death, at any instruction, leaves half a move.
+ * An arena's shared memory: a header, two pages for each slot, and the move log. The header's head
+ * names the page that holds the shared state. A writer fills a page of its own and then moves the
+ * head to it in one atomic step, so no death, at any instruction, leaves half a move.
  */
 final class SharedMemory {
-  /** "LEMIPC", and the version of this layout. */
-  private static final long MAGIC = 0x0100_4350_494d_454cL;
+  /** "LEMIPC", and in the top byte the version of this layout. */
+  private static final long MAGIC = 0x0200_4350_494d_454cL;
+
+  private static final long VERSION_MASK = 0xffL << 56;
 
   private static final int MAGIC_AT = 0;
   private static final int HEAD_AT = 8;
   private static final int PAGES_AT = 64;
   private static final int PAGE_INTS = 512;
   private static final int PAGE_BYTES = PAGE_INTS * Integer.BYTES;
-  private static final int CHRONICLE_AT = PAGES_AT + 2 * Participant.COUNT * PAGE_BYTES;
+  private static final int LOG_AT = PAGES_AT + 2 * Participant.SLOTS * PAGE_BYTES;
 
   /** The draw rule ends every game before it has made this many moves. */
-  static final int CHRONICLE_MOVES = 1 << 16;
+  static final int LOG_MOVES = 1 << 16;
 
-  static final int BYTES = CHRONICLE_AT + CHRONICLE_MOVES * Integer.BYTES;
+  static final int BYTES = LOG_AT + LOG_MOVES * Integer.BYTES;
 
   /** A head is a count of commits, and below it the number of a page in so many bits. */
   private static final int PAGE_BITS = 8;
@@ -43,14 +45,19 @@ final class SharedMemory {
     numbers = memory.asIntBuffer();
   }
 
-  void stamp() {
+  void writeMagic() {
     memory.putLong(MAGIC_AT, MAGIC);
   }
 
-  /** It is still blank if its maker died before stamping it. */
+  /** It is still blank if its maker died before writing the magic number. */
   boolean isOurs() {
     long magic = memory.getLong(MAGIC_AT);
-    return magic == MAGIC || magic == 0;
+    return (magic & ~VERSION_MASK) == (MAGIC & ~VERSION_MASK) || magic == 0;
+  }
+
+  /** Another release's segment may be cleared away once it is unused, but never read. */
+  boolean hasThisLayout() {
+    return memory.getLong(MAGIC_AT) == MAGIC;
   }
 
   /** Changes with every commit, and is 0 before the first. */
@@ -59,7 +66,8 @@ final class SharedMemory {
   }
 
   /**
-   * A private copy of the ledger. It needs no lock: a copy that a commit overtook is made again.
+   * A private copy of the shared state. It needs no lock: a copy that a commit overtook is made
+   * again.
    */
   synchronized SharedState read() {
     while (true) {
@@ -74,31 +82,31 @@ final class SharedMemory {
     }
   }
 
-  /** Publishes a changed ledger, unless somebody else has committed since it was read. */
-  boolean commit(int seat, SharedState ledger) {
-    long head = draft(seat, ledger);
-    if (!WORD.compareAndSet(memory, HEAD_AT, ledger.head, head)) {
+  /** Publishes a changed shared state, unless somebody else has committed since it was read. */
+  boolean commit(int slot, SharedState state) {
+    long head = draft(slot, state);
+    if (!WORD.compareAndSet(memory, HEAD_AT, state.head, head)) {
       return false;
     }
-    ledger.head = head;
+    state.head = head;
     return true;
   }
 
-  /** Writes to the seat's page that is not in use, and returns the head that would publish it. */
-  synchronized long draft(int seat, SharedState ledger) {
-    int page = pageOf(ledger.head) == 2 * seat ? 2 * seat + 1 : 2 * seat;
+  /** Writes to the slot's page that is not in use, and returns the head that would publish it. */
+  synchronized long draft(int slot, SharedState state) {
+    int page = pageOf(state.head) == 2 * slot ? 2 * slot + 1 : 2 * slot;
     IntBuffer out = IntBuffer.wrap(copy).position(1);
-    ledger.pack(out);
+    state.pack(out);
     copy[0] = out.position();
     numbers.put(offset(page) / Integer.BYTES, copy, 0, out.position());
-    return ((ledger.head >>> PAGE_BITS) + 1) << PAGE_BITS | page;
+    return ((state.head >>> PAGE_BITS) + 1) << PAGE_BITS | page;
   }
 
   /**
-   * Copies the battle's latest move into the chronicle, before a new one takes its place. That move
+   * Copies the battle's latest move into the move log, before a new one takes its place. That move
    * is already committed, so even a writer who is about to be overtaken writes the truth.
    */
-  void chronicle(Battle battle) {
+  void logMove(Battle battle) {
     if (battle.moves() > 0) {
       memory.putInt(entry(battle.moves()), LoggedMove.latest(battle).pack());
     }
@@ -112,7 +120,7 @@ final class SharedMemory {
   }
 
   private static int entry(int move) {
-    return CHRONICLE_AT + (move % CHRONICLE_MOVES) * Integer.BYTES;
+    return LOG_AT + (move % LOG_MOVES) * Integer.BYTES;
   }
 
   private static int pageOf(long head) {

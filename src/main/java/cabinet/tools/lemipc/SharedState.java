@@ -32,7 +32,7 @@ final class SharedState {
   }
 
   /** A player. Once the game is on, its place in the list is its piece's number. */
-  record Entrant(int seat, int team, int pid) {}
+  record Entrant(int slot, int team, int pid) {}
 
   private static final List<Phase> PHASES = List.of(Phase.values());
 
@@ -41,9 +41,8 @@ final class SharedState {
 
   Phase phase = Phase.LOBBY;
   final int paceMillis;
-  private final boolean truce;
 
-  /** The core on which the game was founded. */
+  /** The core on which the game was created. */
   final int core;
 
   /** A match keeps its lobby open until its players are in. */
@@ -55,20 +54,19 @@ final class SharedState {
   int turn = Battle.NOBODY;
 
   /** A bit for each piece that has missed a turn and has not been heard from since. */
-  private long dozing;
+  private long stopped;
 
   final List<Entrant> entrants = new ArrayList<>();
-  private @Nullable Battle battle;
+  @Nullable Battle battle;
 
-  SharedState(MatchSettings terms, long now) {
-    this(terms.paceMillis(), terms.truce(), Libc.core());
-    due = now + TimeUnit.SECONDS.toNanos(terms.lobbySeconds());
+  SharedState(MatchSettings settings, long now) {
+    this(settings.paceMillis(), Libc.core());
+    due = now + TimeUnit.SECONDS.toNanos(settings.lobbySeconds());
   }
 
-  private SharedState(int paceMillis, boolean truce, int core) {
+  private SharedState(int paceMillis, int core) {
     this.core = core;
     this.paceMillis = paceMillis;
-    this.truce = truce;
   }
 
   boolean hasBegun() {
@@ -83,10 +81,10 @@ final class SharedState {
     return requireNonNull(battle);
   }
 
-  /** The piece of the player in a seat, or nobody. */
-  int pieceOf(int seat) {
+  /** The piece of the player in a slot, or nobody. */
+  int pieceOf(int slot) {
     for (int piece = 0; piece < entrants.size(); piece++) {
-      if (entrants.get(piece).seat() == seat) {
+      if (entrants.get(piece).slot() == slot) {
         return piece;
       }
     }
@@ -101,13 +99,13 @@ final class SharedState {
     return Math.max(0, Math.ceilDiv(due - now, TimeUnit.SECONDS.toNanos(1)));
   }
 
-  boolean dozes(int piece) {
-    return (dozing & 1L << piece) != 0;
+  boolean isStopped(int piece) {
+    return (stopped & 1L << piece) != 0;
   }
 
   /** Puts a piece back into the lottery. */
-  void wake(int piece, long now, Dice lottery) {
-    dozing &= ~(1L << piece);
+  void resume(int piece, long now, Dice lottery) {
+    stopped &= ~(1L << piece);
     if (phase == Phase.PLAYING && turn == Battle.NOBODY) {
       passTurn(now, lottery);
     }
@@ -121,7 +119,7 @@ final class SharedState {
     if (battle().isOver()) {
       end(Phase.FINISHED);
     } else {
-      turn = battle().lottery(lottery, piece -> !dozes(piece));
+      turn = battle().lottery(lottery, piece -> !isStopped(piece));
     }
   }
 
@@ -129,16 +127,16 @@ final class SharedState {
    * Does whatever the clock and the deaths of processes call for, and says whether there was
    * anything. No process is in charge, so any may do this.
    */
-  boolean tend(BitSet present, long now, Dice lottery) {
+  boolean reconcile(BitSet present, long now, Dice lottery) {
     return switch (phase) {
-      case LOBBY -> tendLobby(present, now, lottery);
-      case PLAYING -> tendBattle(present, now, lottery);
+      case LOBBY -> reconcileLobby(present, now, lottery);
+      case PLAYING -> reconcileBattle(present, now, lottery);
       case FINISHED, TOO_FEW, NO_VIEWER, VIEWER_LEFT -> false;
     };
   }
 
-  private boolean tendLobby(BitSet present, long now, Dice lottery) {
-    boolean left = entrants.removeIf(entrant -> !present.get(entrant.seat()));
+  private boolean reconcileLobby(BitSet present, long now, Dice lottery) {
+    boolean left = entrants.removeIf(entrant -> !present.get(entrant.slot()));
     if (held && !present.get(Participant.VIEWER)) {
       end(Phase.VIEWER_LEFT);
     } else if (held || now < due) {
@@ -150,29 +148,26 @@ final class SharedState {
     } else {
       phase = Phase.PLAYING;
       battle = Battle.deploy(teams(), lottery);
-      if (truce) {
-        battle.callTruce();
-      }
       passTurn(now, lottery);
     }
     return true;
   }
 
-  private boolean tendBattle(BitSet present, long now, Dice lottery) {
+  private boolean reconcileBattle(BitSet present, long now, Dice lottery) {
     if (!present.get(Participant.VIEWER)) {
       end(Phase.VIEWER_LEFT);
       return true;
     }
     boolean left = false;
     for (int piece = 0; piece < entrants.size(); piece++) {
-      if (battle().stands(piece) && !present.get(entrants.get(piece).seat())) {
+      if (battle().stands(piece) && !present.get(entrants.get(piece).slot())) {
         battle().withdraw(piece);
         left = true;
       }
     }
     boolean missed = turn != Battle.NOBODY && now - due > GRACE_NANOS;
     if (missed) {
-      dozing |= 1L << turn;
+      stopped |= 1L << turn;
     }
     if (missed
         || (left && (turn == Battle.NOBODY || !battle().stands(turn) || battle().isOver()))) {
@@ -201,12 +196,12 @@ final class SharedState {
   }
 
   void pack(IntBuffer out) {
-    out.put(paceMillis).put(truce ? 1 : 0).put(core);
+    out.put(paceMillis).put(core);
     out.put(PHASES.indexOf(phase)).put(held ? 1 : 0).put(turn);
-    out.put((int) (due >> 32)).put((int) due).put((int) (dozing >> 32)).put((int) dozing);
+    out.put((int) (due >> 32)).put((int) due).put((int) (stopped >> 32)).put((int) stopped);
     out.put(entrants.size());
     for (Entrant entrant : entrants) {
-      out.put(entrant.seat()).put(entrant.team()).put(entrant.pid());
+      out.put(entrant.slot()).put(entrant.team()).put(entrant.pid());
     }
     out.put(battle == null ? 0 : 1);
     if (battle != null) {
@@ -215,17 +210,17 @@ final class SharedState {
   }
 
   static SharedState unpack(long head, IntBuffer in) {
-    SharedState ledger = new SharedState(in.get(), in.get() != 0, in.get());
-    ledger.head = head;
-    ledger.phase = PHASES.get(in.get());
-    ledger.held = in.get() != 0;
-    ledger.turn = in.get();
-    ledger.due = (long) in.get() << 32 | Integer.toUnsignedLong(in.get());
-    ledger.dozing = (long) in.get() << 32 | Integer.toUnsignedLong(in.get());
+    SharedState state = new SharedState(in.get(), in.get());
+    state.head = head;
+    state.phase = PHASES.get(in.get());
+    state.held = in.get() != 0;
+    state.turn = in.get();
+    state.due = (long) in.get() << 32 | Integer.toUnsignedLong(in.get());
+    state.stopped = (long) in.get() << 32 | Integer.toUnsignedLong(in.get());
     for (int left = in.get(); left > 0; left--) {
-      ledger.entrants.add(new Entrant(in.get(), in.get(), in.get()));
+      state.entrants.add(new Entrant(in.get(), in.get(), in.get()));
     }
-    ledger.battle = in.get() == 0 ? null : Battle.unpack(in);
-    return ledger;
+    state.battle = in.get() == 0 ? null : Battle.unpack(in);
+    return state;
   }
 }

@@ -12,49 +12,54 @@ import java.util.stream.IntStream;
 
 /** A game as plain lines, one for each thing that happens, however far the viewer falls behind. */
 final class Transcript {
-  private final Participant seat;
+  private final Participant participant;
   private final PrintStream out;
   private final StringBuilder lines = new StringBuilder();
-  private final BitSet mourned = new BitSet();
+  private final BitSet reported = new BitSet();
   private final int[] targets = new int[Battle.MOST_TEAMS + 1];
   private String lobby = "";
   private boolean started;
-  private int told;
+  private int printed;
 
-  Transcript(Participant seat, PrintStream out) {
-    this.seat = seat;
+  Transcript(Participant participant, PrintStream out) {
+    this.participant = participant;
     this.out = out;
     Arrays.fill(targets, Battle.NOBODY);
   }
 
-  void update(SharedState ledger) {
-    if (ledger.hasBegun()) {
-      tellBattle(ledger.battle());
-    } else if (!ledger.isOver()) {
-      tellLobby(ledger);
+  void update(SharedState state) {
+    if (state.hasBegun()) {
+      printBattle(state.battle());
+    } else if (!state.isOver()) {
+      printLobby(state);
     }
     flush();
   }
 
   /** Prints the final board and the verdict. */
-  void conclude(SharedState ledger) {
-    if (ledger.hasBegun()) {
+  void conclude(SharedState state) {
+    if (state.hasBegun()) {
       line("final board");
-      ledger.battle().rows().forEach(this::line);
+      state.battle().rows().forEach(this::line);
       flush();
     }
-    line(ledger.verdict());
+    line(state.verdict());
     flush();
   }
 
-  private void tellLobby(SharedState ledger) {
+  private void printLobby(SharedState state) {
     if (lobby.isEmpty()) {
-      line("arena " + Text.printable(seat.arena().name()) + " (key " + seat.arena().hexKey() + ")");
+      line(
+          "arena "
+              + Text.printable(participant.arena().name())
+              + " (key "
+              + participant.arena().hexKey()
+              + ")");
     }
-    long seconds = ledger.secondsLeft(System.nanoTime());
+    long seconds = state.secondsLeft(System.nanoTime());
     String now =
         "lobby "
-            + Text.count(ledger.entrants.size(), "player")
+            + Text.count(state.entrants.size(), "player")
             + (seconds > 0 ? ", starts in " + seconds + " s" : "");
     if (!now.equals(lobby)) {
       lobby = now;
@@ -62,17 +67,17 @@ final class Transcript {
     }
   }
 
-  private void tellBattle(Battle battle) {
+  private void printBattle(Battle battle) {
     if (!started) {
       started = true;
-      tellStart(battle);
+      printStart(battle);
     }
-    tellFallen(battle);
-    told = Math.max(told, battle.moves() - SharedMemory.CHRONICLE_MOVES);
-    while (told < battle.moves()) {
-      LoggedMove move = seat.premises().segment().move(battle, ++told);
-      line(move.line(told, battle.team(move.piece())));
-      tellFallen(battle);
+    printFallen(battle);
+    printed = Math.max(printed, battle.moves() - SharedMemory.LOG_MOVES);
+    while (printed < battle.moves()) {
+      LoggedMove move = participant.objects().segment().move(battle, ++printed);
+      line(move.line(printed, battle.team(move.piece())));
+      printFallen(battle);
     }
     for (int team = 1; team <= Battle.MOST_TEAMS; team++) {
       int target = battle.target(team);
@@ -84,10 +89,10 @@ final class Transcript {
   }
 
   /** The game may be well under way by now, so the first board is found by walking back. */
-  private void tellStart(Battle battle) {
+  private void printStart(Battle battle) {
     Cell[] cells = IntStream.range(0, battle.pieces()).mapToObj(battle::cell).toArray(Cell[]::new);
     for (int number = battle.moves(); number > 0; number--) {
-      LoggedMove move = seat.premises().segment().move(battle, number);
+      LoggedMove move = participant.objects().segment().move(battle, number);
       cells[move.piece()] = move.from();
     }
     int[] teams = IntStream.range(0, battle.pieces()).map(battle::team).toArray();
@@ -96,12 +101,13 @@ final class Transcript {
   }
 
   /** Kills come with their move, and so before those who left after it. */
-  private void tellFallen(Battle battle) {
+  private void printFallen(Battle battle) {
     for (boolean killed : new boolean[] {true, false}) {
       for (int piece = 0; piece < battle.pieces(); piece++) {
-        boolean due = !battle.stands(piece) && battle.fellAt(piece) <= told && !mourned.get(piece);
+        boolean due =
+            !battle.stands(piece) && battle.fellAt(piece) <= printed && !reported.get(piece);
         if (due && killed == (battle.killer(piece) != 0)) {
-          mourned.set(piece);
+          reported.set(piece);
           line(
               killed
                   ? "kill " + describe(battle, piece) + " by team " + battle.killer(piece)

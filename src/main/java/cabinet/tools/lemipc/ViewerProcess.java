@@ -11,20 +11,20 @@ import java.util.function.Consumer;
 
 /** The process that shows a game. It takes no part in the rules, and no move waits for it. */
 public final class ViewerProcess {
-  private static final long PATROL_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+  private static final long CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
   /** In a fast game, the moves of this long are shown together. */
   private static final long FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
   private static final long FINAL_BOARD_NANOS = TimeUnit.SECONDS.toNanos(3);
 
-  private final Participant seat;
-  private final Consumer<SharedState> chore;
+  private final Participant participant;
+  private final Consumer<SharedState> task;
 
-  /** A viewer that also does a chore each time that it has looked at the ledger. */
-  ViewerProcess(Participant seat, Consumer<SharedState> chore) {
-    this.seat = seat;
-    this.chore = chore;
+  /** A viewer that also runs a task each time that it has looked at the shared state. */
+  ViewerProcess(Participant participant, Consumer<SharedState> task) {
+    this.participant = participant;
+    this.task = task;
   }
 
   /**
@@ -32,34 +32,34 @@ public final class ViewerProcess {
    * refusal.
    */
   public static void watch(
-      Arena arena, MatchSettings terms, Optional<LocalTerminal> terminal, PrintStream out) {
-    try (Participant seat = Participant.take(arena, Participant.VIEWER, terms)) {
-      new ViewerProcess(seat, _ -> {}).show(terminal, out);
+      IpcArena arena, MatchSettings settings, Optional<LocalTerminal> terminal, PrintStream out) {
+    try (Participant participant = Participant.join(arena, Participant.VIEWER, settings)) {
+      new ViewerProcess(participant, _ -> {}).show(terminal, out);
     }
   }
 
   void show(Optional<LocalTerminal> terminal, PrintStream out) {
-    Transcript transcript = new Transcript(seat, out);
+    Transcript transcript = new Transcript(participant, out);
     if (terminal.isPresent()) {
       showOn(terminal.get());
     } else {
       follow(transcript::update);
     }
-    transcript.conclude(seat.read());
+    transcript.conclude(participant.read());
   }
 
-  /** The console sleeps on its keyboard and we on our bell, so each has a thread. */
+  /** The console sleeps on its keyboard and we on a semaphore, so each has a thread. */
   private void showOn(LocalTerminal terminal) {
     ConsoleLoop loop = terminal.loop();
-    ViewerScreen screen = new ViewerScreen(loop.console(), seat.arena(), seat.read());
+    ViewerScreen screen = new ViewerScreen(loop.console(), participant.arena(), participant.read());
     loop.console().open(screen);
     Thread.ofPlatform()
         .name("follower")
         .daemon()
         .start(() -> {
           try {
-            follow(ledger -> loop.post(_ -> screen.update(ledger)));
-            if (seat.read().phase == SharedState.Phase.FINISHED) {
+            follow(state -> loop.post(_ -> screen.update(state)));
+            if (participant.read().phase == SharedState.Phase.FINISHED) {
               LockSupport.parkNanos(FINAL_BOARD_NANOS);
             }
             loop.post(Console::quit);
@@ -71,26 +71,26 @@ public final class ViewerProcess {
           }
         });
     terminal.run();
-    seat.leave();
+    participant.leave();
   }
 
-  /** Passes on each new ledger, and each second of the countdown, until the game is over. */
-  private void follow(Consumer<SharedState> audience) {
+  /** Passes on each new shared state, and each second of the countdown, until the game is over. */
+  private void follow(Consumer<SharedState> listener) {
     long shown = 0;
-    while (!seat.hasLeft()) {
-      SharedState ledger = seat.read();
-      if (ledger.head != shown || !ledger.hasBegun()) {
-        shown = ledger.head;
-        audience.accept(ledger);
+    while (!participant.hasLeft()) {
+      SharedState state = participant.read();
+      if (state.head != shown || !state.hasBegun()) {
+        shown = state.head;
+        listener.accept(state);
         LockSupport.parkNanos(FRAME_NANOS);
       }
-      if (ledger.isOver()) {
-        seat.leave();
+      if (state.isOver()) {
+        participant.leave();
       } else {
-        chore.accept(ledger);
+        task.accept(state);
         boolean starting =
-            !ledger.hasBegun() && !ledger.held && ledger.due - System.nanoTime() < PATROL_NANOS;
-        seat.await(PATROL_NANOS, starting ? FRAME_NANOS : PATROL_NANOS);
+            !state.hasBegun() && !state.held && state.due - System.nanoTime() < CHECK_NANOS;
+        participant.await(CHECK_NANOS, starting ? FRAME_NANOS : CHECK_NANOS);
       }
     }
   }

@@ -13,9 +13,9 @@ import cabinet.console.Help;
 import cabinet.console.KeyMap;
 import cabinet.console.Screen;
 import cabinet.games.lemipc.Battle;
+import cabinet.games.lemipc.BattleScene;
 import cabinet.games.lemipc.Lineup;
-import cabinet.games.lemipc.Livery;
-import cabinet.games.lemipc.Scene;
+import cabinet.games.lemipc.TeamColours;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -32,12 +32,12 @@ final class ViewerScreen implements Screen {
           "75557", "26227", "71747", "71717", "55711", "74717", "74757", "71111", "75757", "75717");
 
   private final Console console;
-  private final Arena arena;
+  private final IpcArena arena;
   private SharedState ledger;
   private long movedAt;
   private long nextFrame = NEVER;
 
-  ViewerScreen(Console console, Arena arena, SharedState ledger) {
+  ViewerScreen(Console console, IpcArena arena, SharedState ledger) {
     this.console = console;
     this.arena = arena;
     this.ledger = ledger;
@@ -74,13 +74,14 @@ final class ViewerScreen implements Screen {
     Battle battle = ledger.battle();
     int[] stopped = new int[Battle.MOST_TEAMS];
     for (int piece = 0; piece < battle.pieces(); piece++) {
-      stopped[battle.team(piece) - 1] += battle.stands(piece) && ledger.dozes(piece) ? 1 : 0;
+      stopped[battle.team(piece) - 1] += battle.stands(piece) && ledger.isStopped(piece) ? 1 : 0;
     }
     List<String> captions =
         IntStream.of(stopped).mapToObj(n -> n == 0 ? "" : n + " stopped").toList();
     long age = TimeUnit.NANOSECONDS.toMillis(console.now() - movedAt);
-    Scene scene =
-        new Scene(battle, captions, ledger.turn, /* steered= */ false, age, ledger.paceMillis);
+    BattleScene scene =
+        new BattleScene(
+            battle, captions, ledger.turn, /* steered= */ false, age, ledger.paceMillis);
     scene.draw(canvas);
     if (scene.isMoving()) {
       nextFrame = console.after(FRAME_MILLIS);
@@ -95,7 +96,7 @@ final class ViewerScreen implements Screen {
     for (int team = 1; team <= Battle.MOST_TEAMS; team++) {
       drawTeam(canvas, 10 + team, team);
     }
-    String option = arena.name().equals(Arena.USUAL) ? "" : " --arena " + arena.name();
+    String option = arena.name().equals(IpcArena.USUAL) ? "" : " --arena " + arena.name();
     canvas.centred(
         19,
         canvas.cut("Join from another terminal: cabinet lemipc 1" + option, canvas.columns()),
@@ -112,12 +113,15 @@ final class ViewerScreen implements Screen {
             .filter(e -> e.team() == team)
             .map(e -> Integer.toString(e.pid()))
             .toList();
-    int left = Livery.badge(canvas, row, PIDS_COLUMN, team) + 2;
+    int left = TeamColours.badge(canvas, row, PIDS_COLUMN, team) + 2;
     if (pids.isEmpty()) {
       canvas.text(row, left, "nobody yet", Style.of(Colour.SLATE));
     } else {
       canvas.text(
-          row, left, Text.count(pids.size(), "player"), Style.of(Livery.of(team).main()).bold());
+          row,
+          left,
+          Text.count(pids.size(), "player"),
+          Style.of(TeamColours.of(team).main()).bold());
       canvas.text(
           row,
           left + 12,
@@ -137,7 +141,7 @@ final class ViewerScreen implements Screen {
               dot / 3,
               left + 8 * i + dot % 3 * 2,
               "  ",
-              Livery.inked(number <= 3 ? Colour.ORANGE : Colour.CYAN));
+              TeamColours.inked(number <= 3 ? Colour.ORANGE : Colour.CYAN));
         }
       }
     }

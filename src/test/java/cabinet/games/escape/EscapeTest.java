@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 
 /** Whole games: scores, tries, levels, and what the screen shows. */
@@ -80,8 +81,8 @@ class EscapeTest {
     Play<EscapeState, EscapeCommand> play =
         script("stroll 0 0 points = 100\ndoom 9 9 points = 900").type("d");
     for (int tries = 3; tries > 0; tries--) {
-      play.until(getaway -> getaway.chase.outcome != Outcome.PLAYING)
-          .until(getaway -> getaway.chase.outcome == Outcome.PLAYING);
+      play.until(state -> state.chase.outcome != Outcome.PLAYING)
+          .until(state -> state.chase.outcome == Outcome.PLAYING);
       assertThat(play.state().triesLeft).isEqualTo(tries);
       assertThat(play.state().chase.rounds).isZero();
       assertThat(play.state().chase.ships)
@@ -104,6 +105,20 @@ class EscapeTest {
     Play<EscapeState, EscapeCommand> play = board(STROLL).type("d").tick(1).type("y").tick(1);
     assertThat(play.events()).containsExactly(new Event.Leave());
     assertThat(play.screen()).contains("# P   X#", "Bonus 499");
+  }
+
+  @Test
+  void aProgramSeesTheBoardAndEverybodyOnIt() {
+    assertThat(
+            new Escape().observe(board(STROLL).type("d").tick(1).state(), 0).orElseThrow().fields())
+        .containsEntry("board", List.of("#      #"))
+        .containsEntry("goal", List.of(0, 6))
+        .containsEntry("player", Map.of("cell", List.of(0, 2), "heading", "east", "moving", true));
+    assertThat(new Escape().observe(board(DOOM).state(), 0).orElseThrow().fields().get("ships"))
+        .asInstanceOf(InstanceOfAssertFactories.LIST)
+        .extracting("cell")
+        .hasSize(5)
+        .containsOnly(List.of(0, 3));
   }
 
   @Test
@@ -169,7 +184,7 @@ class EscapeTest {
     List<Integer> enemies = new ArrayList<>();
     for (int level = 0; level < 16; level += 5) {
       int wanted = level;
-      play.fly(20_000, getaway -> getaway.levelIndex == wanted);
+      play.fly(20_000, state -> state.levelIndex == wanted);
       boards.add(play.state().board());
       enemies.add(play.state().chase.ships.size() + play.state().chase.hunters.size());
     }

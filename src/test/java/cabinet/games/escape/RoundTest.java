@@ -34,15 +34,15 @@ class RoundTest {
           death beats the goal                  | '#P  X<  #' | d.   | '#  PX   #' | LOST
           """)
   void inACorridor(String rule, String before, String keys, String after, Outcome outcome) {
-    Scene scene = new Scene(before).play(keys);
+    DrawnChase scene = new DrawnChase(before).play(keys);
     assertThat(scene).as(rule).hasToString(after);
     assertThat(scene.chase.outcome).as(rule).isEqualTo(outcome);
   }
 
   @Test
   void aDiagonalNeighbourIsNotBesideTheGoal() {
-    Scene scene =
-        new Scene(
+    DrawnChase scene =
+        new DrawnChase(
             """
             #P  #
             #  X#\
@@ -53,15 +53,15 @@ class RoundTest {
 
   @Test
   void aBlockedPlayerKeepsTheHeadingAndStaysInMotion() {
-    Scene scene = new Scene("#P   X#").play("w.");
+    DrawnChase scene = new DrawnChase("#P   X#").play("w.");
     assertThat(scene.chase.moving).isTrue();
     assertThat(scene.chase.player.heading).isEqualTo(Direction.NORTH);
   }
 
   @Test
   void twoQuickTurnsAreTakenOneARoundAndAHeldKeyDelaysNeither() {
-    Scene scene =
-        new Scene(
+    DrawnChase scene =
+        new DrawnChase(
                 """
                 #P     #
                 #      #

@@ -3,6 +3,7 @@ package cabinet.games.lemipc;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Action;
 import cabinet.api.Cell;
 import cabinet.api.Direction;
 import cabinet.api.Key;
@@ -24,7 +25,7 @@ class LemipcTest {
 
   @Test
   void theGameWaitsForTheCommanderAndMovesThePieceWhoseTurnItIs() {
-    Play<LemipcState, LemipcCommand> play = play().until(LemipcState::awaitsOrder);
+    Play<LemipcState, LemipcCommand> play = play().until(LemipcState::awaitsCommand);
     Battle battle = play.state().battle;
     int moves = battle.moves();
     int piece = play.state().turn;
@@ -34,6 +35,32 @@ class LemipcTest {
     play.press(Key.arrow(way)).tick(1);
     assertThat(battle.cell(piece)).isEqualTo(from.step(way));
     assertThat(battle.moves()).isEqualTo(moves + 1);
+  }
+
+  @Test
+  void aProgramIsToldItsStepsOnlyOnItsTurnAndEachOfThemMoves() {
+    assertThat(steps(play("mode=watch"))).isEmpty();
+    List<?> steps = steps(play().until(LemipcState::awaitsCommand));
+    assertThat(steps).isNotEmpty();
+    for (Action step : LemipcActions.STEPS) {
+      Play<LemipcState, LemipcCommand> play = play().until(LemipcState::awaitsCommand);
+      int moves = play.state().battle.moves();
+      play.view().tap(step);
+      assertThat(play.tick(1).state().battle.moves() > moves)
+          .isEqualTo(steps.contains(step.name()));
+    }
+  }
+
+  private static List<?> steps(Play<LemipcState, LemipcCommand> play) {
+    return (List<?>) new Lemipc().observe(play.state(), 0).orElseThrow().fields().get("steps");
+  }
+
+  @Test
+  void spaceHandsTheTeamOverAndBackAndTheHintSaysWhich() {
+    Play<LemipcState, LemipcCommand> play = play();
+    assertThat(play.screen()).contains("Space watch");
+    assertThat(play.press(Key.SPACE).tick(1).screen()).contains("Space take command");
+    assertThat(play.press(Key.SPACE).tick(1).state().inCommand).isTrue();
   }
 
   @Test
@@ -67,7 +94,7 @@ class LemipcTest {
     Battle battle = Maps.battle("12.1.3", ".....3", "..1");
     battle.aim(1, 1);
     Frame frame = new Frame(Size.STANDARD, Look.PLAIN);
-    new Scene(battle, List.of("you", "", ""), 2, true, 1000, 1000).draw(frame.canvas());
+    new BattleScene(battle, List.of("you", "", ""), 2, true, 1000, 1000).draw(frame.canvas());
     assertThat(frame.toString().replaceAll(" +", " "))
         .contains(
             "1 1 [2] ★ > 1 < ! 3 × ·",
@@ -79,7 +106,7 @@ class LemipcTest {
   @Test
   void threatenedCellsAreShadedOnlyWhereAShadeCannotPassForAPiece() {
     Play<LemipcState, LemipcCommand> play = play("mode=watch", "pace=25").tick(20);
-    int shadow = Livery.of(1).shadow().index();
+    int shadow = TeamColours.of(1).shadow().index();
     assertThat(LongStream.of(play.picture(Look.FULL).cells()).map(Cells::paper))
         .contains((long) shadow);
     assertThat(

@@ -9,10 +9,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class StrategyTest {
-  private static Tournament play(String teams, int games) {
-    return Tournament.seeds(1, games)
+  private static TournamentTally play(String teams, int games) {
+    return TournamentTally.seeds(1, games)
         .mapToObj(Lineup.parse(teams, Strategy.SMART)::fight)
-        .collect(Tournament::new, Tournament::add, Tournament::merge);
+        .collect(TournamentTally::new, TournamentTally::add, TournamentTally::merge);
   }
 
   @ParameterizedTest
@@ -34,23 +34,24 @@ class StrategyTest {
   void classicKeepsItsTargetAndOtherwiseTakesTheFirstOfTheNearest() {
     Battle battle = Maps.battle("..2....3", "........", "2.1.2..1");
     int piece = Maps.piece(battle, "c3");
-    assertThat(Classic.aim(battle, piece, 1)).isEqualTo(1);
+    assertThat(ClassicStrategy.aim(battle, piece, 1)).isEqualTo(1);
     for (int stale : new int[] {Battle.NOBODY, piece, 999}) {
-      assertThat(Classic.aim(battle, piece, stale)).isEqualTo(Maps.piece(battle, "c1"));
+      assertThat(ClassicStrategy.aim(battle, piece, stale)).isEqualTo(Maps.piece(battle, "c1"));
     }
-    assertThat(Classic.steps(battle, piece, 1)).containsExactly(Direction.NORTH, Direction.EAST);
+    assertThat(ClassicStrategy.steps(battle, piece, 1))
+        .containsExactly(Direction.NORTH, Direction.EAST);
   }
 
   @Test
   void smartTakesAKillAndShunsAPair() {
-    assertThat(Smart.steps(Maps.battle("12.1"), 2, 1)).containsExactly(Direction.WEST);
-    assertThat(Smart.steps(Maps.battle("2.2", "...", ".1.", ".......1"), 2, 0))
+    assertThat(SmartStrategy.steps(Maps.battle("12.1"), 2, 1)).containsExactly(Direction.WEST);
+    assertThat(SmartStrategy.steps(Maps.battle("2.2", "...", ".1.", ".......1"), 2, 0))
         .doesNotContain(Direction.NORTH);
   }
 
   @Test
   void theIntervalIsWilsons() {
-    Tournament.Interval interval = play("2 1", 10).interval(1);
+    TournamentTally.Interval interval = play("2 1", 10).interval(1);
     assertThat(interval.low()).isCloseTo(0.7225, within(0.0001));
     assertThat(interval.high()).isCloseTo(1, within(1e-9));
   }

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class DingoTest {
   @Test
   void itChasesWhatItSeesAndThePlayerIsTold() {
-    var play = Outing.on("W...D#E").tick(1);
+    var play = DrawnMazes.on("W...D#E").tick(1);
     assertThat(play.state().dingo.mood).isEqualTo(Mood.CHASING);
     assertThat(play.screen()).contains("SPOTTED!", "!D!");
     assertThat(play.tick(100).status().remark()).isEqualTo("The dingo caught you in the forest.");
@@ -34,32 +34,32 @@ class DingoTest {
     "W./oD/#E, true"
   })
   void wallsRocksAndDistanceHideTheWombat(String map, boolean seen) {
-    assertThat(Outing.on(map.split("/", -1)).tick(1).state().dingo.mood)
+    assertThat(DrawnMazes.on(map.split("/", -1)).tick(1).state().dingo.mood)
         .isEqualTo(seen ? Mood.CHASING : Mood.PROWLING);
   }
 
   @Test
   void smashingARockGivesUpItsCover() {
-    assertThat(Outing.on("Wo..D#E").tick(1).screen()).contains("UNSEEN");
-    assertThat(Outing.on("Wo..D#E").press(Key.SPACE).tick(1).screen()).contains("SPOTTED!");
+    assertThat(DrawnMazes.on("Wo..D#E").tick(1).screen()).contains("UNSEEN");
+    assertThat(DrawnMazes.on("Wo..D#E").press(Key.SPACE).tick(1).screen()).contains("SPOTTED!");
   }
 
   @Test
   void itPassesThroughRocksAndLeavesThemStanding() {
-    WombatState journey = Outing.on("WoooD#E").tick(2000).state();
-    assertThat(journey.fate).isEqualTo(WombatState.Fate.CAUGHT);
-    assertThat(journey.ground.rocks).hasSize(3);
+    WombatState state = DrawnMazes.on("WoooD#E").tick(2000).state();
+    assertThat(state.fate).isEqualTo(WombatState.Fate.CAUGHT);
+    assertThat(state.ground.rocks).hasSize(3);
   }
 
   @Test
   void itNeverPassesThroughAWall() {
-    assertThat(Outing.on("W#D.#E").tick(5000).state().fate).isEqualTo(WombatState.Fate.LATE);
+    assertThat(DrawnMazes.on("W#D.#E").tick(5000).state().fate).isEqualTo(WombatState.Fate.LATE);
   }
 
   @ParameterizedTest
   @EnumSource(Land.class)
   void itGoesToTheLastSightingThenSearchesThenProwls(Land land) {
-    var play = Outing.on(land, "....W....D", "##########", ".#E").tick(1);
+    var play = DrawnMazes.on(land, "....W....D", "##########", ".#E").tick(1);
     play.state().wombat.spot = Spot.middleOf(new Cell(2, 0));
     Dingo dingo = play.tick(1).state().dingo;
     assertThat(dingo.mood).isEqualTo(Mood.TRACKING);
@@ -75,13 +75,14 @@ class DingoTest {
   void eachLandsDingoSeesFartherRunsFasterAndSearchesLonger() {
     assertThat(
             Stream.of(Land.values())
-                .map(land -> Outing.on(land, "W......D#E").tick(1).state().dingo.mood))
+                .map(land -> DrawnMazes.on(land, "W......D#E").tick(1).state().dingo.mood))
         .containsExactly(Mood.PROWLING, Mood.CHASING, Mood.CHASING);
     assertThat(
             Stream.of(Land.values())
-                .map(land -> Outing.on(land, "W........D#E").tick(1).state().dingo.mood))
+                .map(land -> DrawnMazes.on(land, "W........D#E").tick(1).state().dingo.mood))
         .containsExactly(Mood.PROWLING, Mood.PROWLING, Mood.CHASING);
-    assertThat(Stream.of(Land.values()).map(land -> Outing.on(land, "W....D#E").tick(100).ticks()))
+    assertThat(
+            Stream.of(Land.values()).map(land -> DrawnMazes.on(land, "W....D#E").tick(100).ticks()))
         .containsExactly(56L, 47L, 40L);
     assertThat(Stream.of(Land.values()).map(Land::patience).toList())
         .isSorted()

@@ -3,6 +3,7 @@ package cabinet.games.wombat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Cell;
+import cabinet.api.Direction;
 import cabinet.api.Distances;
 import cabinet.api.Key;
 import cabinet.api.Outcome;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WombatStateTest {
   @Test
   void theClockDropsEverySixtyTicksAndLosesAtZero() {
-    var play = Outing.on("W#D#E");
+    var play = DrawnMazes.on("W#D#E");
     assertThat(play.tick(59).state().clock()).isEqualTo(60);
     assertThat(play.tick(1).state().clock()).isEqualTo(59);
     assertThat(play.tick(5000).ticks()).isEqualTo(3600);
@@ -32,7 +33,7 @@ class WombatStateTest {
 
   @Test
   void oneClockServesThreeMazesAndWhatIsLeftIsScored() {
-    var play = Outing.on("WE#D").tick(600);
+    var play = DrawnMazes.on("WE#D").tick(600);
     for (int exits = 1; exits <= 3; exits++) {
       assertThat(play.press(Key.RIGHT).tick(4).state().exits).isEqualTo(exits);
     }
@@ -44,10 +45,9 @@ class WombatStateTest {
   @Test
   void captureAndTimeBothBeatTheExitOnTheSameTick() {
     assertThat(lastStep(_ -> {})).isEqualTo(Fate.HOME);
-    assertThat(lastStep(journey -> journey.dingo = new Dingo(new Cell(0, 1))))
-        .isEqualTo(Fate.CAUGHT);
-    assertThat(lastStep(journey -> journey.ticksLeft = 1)).isEqualTo(Fate.LATE);
-    assertThat(lastStep(journey -> journey.ticksLeft = 2)).isEqualTo(Fate.HOME);
+    assertThat(lastStep(state -> state.dingo = new Dingo(new Cell(0, 1)))).isEqualTo(Fate.CAUGHT);
+    assertThat(lastStep(state -> state.ticksLeft = 1)).isEqualTo(Fate.LATE);
+    assertThat(lastStep(state -> state.ticksLeft = 2)).isEqualTo(Fate.HOME);
   }
 
   @ParameterizedTest
@@ -77,9 +77,14 @@ class WombatStateTest {
       for (Maze maze : mazes) {
         Distances toExit = maze.distancesTo(maze.find(Maze.EXIT));
         assertThat(maze.rows()).hasSize(15).allMatch(row -> row.length() == 25);
-        assertThat(Maze.SIZE.cells().filter(Scenery::isBeyond)).allMatch(maze::isWall);
+        assertThat(
+                Maze.SIZE
+                    .cells()
+                    .filter(tile ->
+                        !Direction.ALL.stream().map(tile::step).allMatch(Maze.SIZE::contains)))
+            .allMatch(maze::isWall);
         assertThat(toExit.reached()).isEqualTo(Maze.SIZE.area() - maze.all(Maze.WALL).size());
-        assertThat(toExit.from(maze.find(Maze.WOMBAT))).isBetween(Digger.SHORTEST_WAY, 80);
+        assertThat(toExit.from(maze.find(Maze.WOMBAT))).isBetween(MazeGenerator.SHORTEST_WAY, 80);
         assertThat(maze.find(Maze.DINGO).distanceTo(maze.find(Maze.WOMBAT)))
             .isGreaterThan(maze.land().sight());
         assertThat(seen.add(maze)).isTrue();
@@ -87,9 +92,9 @@ class WombatStateTest {
     }
   }
 
-  /** How the journey stands after the tick that enters the third exit. */
+  /** How the game stands after the tick that enters the third exit. */
   private static Fate lastStep(Consumer<WombatState> change) {
-    var play = Outing.on("WE#D").press(Key.RIGHT).tick(3);
+    var play = DrawnMazes.on("WE#D").press(Key.RIGHT).tick(3);
     play.state().exits = 2;
     change.accept(play.state());
     return play.tick(1).state().fate;

@@ -2,14 +2,16 @@ package cabinet.games.wombat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Action;
 import cabinet.api.Cell;
+import cabinet.api.Device;
 import cabinet.api.Direction;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Sound;
-import cabinet.render.Look;
 import cabinet.testing.Play;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,70 +23,83 @@ class WombatTest {
   @ParameterizedTest
   @EnumSource(Direction.class)
   void itIsAsFastOneWayAsAnother(Direction way) {
-    assertThat(Outing.on(FIELD).press(Key.arrow(way)).tick(16).state().wombat.spot)
+    assertThat(DrawnMazes.on(FIELD).press(Key.arrow(way)).tick(16).state().wombat.spot)
         .isEqualTo(Spot.middleOf(new Cell(2, 2).step(way).step(way)));
   }
 
   @Test
-  void itGoesOnUntilXOrARelease() {
+  void whereNoReleaseIsReportedItGoesOnUntilX() {
+    assertThat(tileOf(DrawnMazes.on(FIELD).type("d").tick(8).type("x").tick(50)))
+        .isEqualTo(new Cell(2, 3));
+  }
+
+  @Test
+  void aHeldKeyWalksUntilItComesUpOrXOverrulesIt() {
     for (Input stop : List.of(new Key('x').press(), new Input.Release(new Key('d')))) {
-      assertThat(tileOf(Outing.on(FIELD).type("d").tick(8).feed(stop).tick(50)))
+      assertThat(tileOf(inAWindow().type("d").tick(8).feed(stop).tick(50)))
           .isEqualTo(new Cell(2, 3));
     }
   }
 
   @Test
   void aKeyThatIsStillHeldTakesOver() {
-    var play = Outing.on(FIELD).press(Key.RIGHT).tick(8).press(Key.UP).tick(8);
+    var play = inAWindow().press(Key.RIGHT).tick(8).press(Key.UP).tick(8);
     assertThat(tileOf(play.feed(new Input.Release(Key.UP)).tick(8))).isEqualTo(new Cell(1, 4));
   }
 
   @Test
+  void holdingGivesACommandOnlyWhenSomethingMustChange() {
+    var view = new WombatMaze().view();
+    List<Action> up = List.of(WombatActions.WALK.getFirst());
+    var play = DrawnMazes.on(FIELD);
+    assertThat(view.hold(play.state(), List.of())).isEmpty();
+    assertThat(view.hold(play.state(), up))
+        .containsExactly(new WombatCommand.Steer(Direction.NORTH));
+    play.press(Key.UP).tick(1);
+    assertThat(view.hold(play.state(), up)).isEmpty();
+    assertThat(view.hold(play.state(), List.of())).containsExactly(new WombatCommand.Halt());
+  }
+
+  @Test
+  void aProgramSeesTheMazeAndBothCreatures() {
+    var state = DrawnMazes.on("W.o.D#E").press(Key.RIGHT).tick(1).state();
+    assertThat(new WombatMaze().observe(state, 0).orElseThrow().fields())
+        .containsEntry("lobby", "closed")
+        .containsEntry("rocks", List.of(List.of(0, 2)))
+        .containsEntry("exit", List.of(0, 6))
+        .containsEntry("watched", List.of(List.of(0, 3), List.of(0, 4)))
+        .containsEntry(
+            "wombat",
+            Map.of("cell", List.of(0, 0), "x", 80, "y", 64, "facing", "east", "walking", true));
+  }
+
+  private static Play<WombatState, WombatCommand> inAWindow() {
+    var play = DrawnMazes.on(FIELD);
+    play.view().on(Device.WINDOW);
+    return play;
+  }
+
+  @Test
   void aRockStopsItUntilSpaceSmashesThat() {
-    var play = Outing.on("W.o.#D#E").press(Key.RIGHT).tick(50);
+    var play = DrawnMazes.on("W.o.#D#E").press(Key.RIGHT).tick(50);
     assertThat(tileOf(play)).isEqualTo(new Cell(0, 1));
     assertThat(tileOf(play.press(Key.SPACE).tick(50))).isEqualTo(new Cell(0, 3));
-    assertThat(play.events()).containsExactly(Sound.HIT);
+    assertThat(play.events())
+        .containsExactly(
+            new WombatCue.Swiped(Direction.EAST), new WombatCue.Smashed(new Cell(0, 2)), Sound.HIT);
   }
 
   @ParameterizedTest
   @CsvSource({"11, false", "12, true", "24, true", "30, true", "31, false"})
   void aTurnThatIsEarlyOrLateStillTakesTheCorner(int ticks, boolean taken) {
-    var play = Outing.on("W......#D", "###.#####", "###.###E#");
+    var play = DrawnMazes.on("W......#D", "###.#####", "###.###E#");
     play.press(Key.RIGHT).tick(ticks).press(Key.DOWN).tick(40);
     assertThat(tileOf(play).row()).isEqualTo(taken ? 2 : 0);
   }
 
   @Test
   void standingBesideAGapDoesNotSuckItIn() {
-    assertThat(tileOf(Outing.on("W.#D", "#.#E").press(Key.DOWN).tick(40)))
-        .isEqualTo(new Cell(0, 0));
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "Wo#D#E, 0, 1, true",
-    "W.o#D#E, 0, 2, true",
-    "W..o#D#E, 0, 3, false",
-    "W#o#D#E, 0, 2, false",
-    "Woo#D#E, 0, 2, false",
-    "W..#D/..o#E, 1, 2, true",
-    "W..#D/...##/..o#E, 2, 2, false"
-  })
-  void aClickNeedsReachAndThePointerSaysSoFirst(String map, int row, int column, boolean smashed) {
-    var play = Outing.point(Outing.on(map.split("/", -1)), Input.Pointer.Action.MOVE, row, column);
-    assertThat(play.picture(Look.PIXELS).sprites())
-        .contains(
-            (smashed ? Icon.IN_REACH : Icon.OUT_OF_REACH)
-                .at(column * Stage.TILE, row * Stage.TILE));
-    assertThat(Outing.click(play, row, column).state().ground.isRock(new Cell(row, column)))
-        .isEqualTo(!smashed);
-  }
-
-  @Test
-  void aWallCannotBeSmashed() {
-    assertThat(
-            tileOf(Outing.click(Outing.on("W#.#D#E"), 0, 1).press(Key.SPACE, Key.RIGHT).tick(30)))
+    assertThat(tileOf(DrawnMazes.on("W.#D", "#.#E").press(Key.DOWN).tick(40)))
         .isEqualTo(new Cell(0, 0));
   }
 

@@ -21,36 +21,36 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(OS.LINUX)
 class GameTest {
   @TempDir Path home;
-  private TestArena ground;
+  private TestArena game;
 
   @BeforeEach
   void open() {
-    ground = new TestArena(home);
+    game = new TestArena(home);
   }
 
   @AfterEach
   void nothingHangsOrLeaks() {
-    ground.close();
+    game.close();
   }
 
   @Test
   void aMatchReplaysThroughThePureRulesAndLeavesNoChild() {
-    Member match = ground.launch("match 2 classic:2 1 --pace 0");
+    Member match = game.launch("match 2 classic:2 1 --pace 0");
     assertThat(match.status()).as(match.log()).isZero();
     assertThat(match.log())
         .endsWith(TranscriptCheck.of(match.log()).verdict() + "\n")
         .contains("lobby 5 players");
     assertThat(ProcessHandle.allProcesses())
-        .noneMatch(p -> p.info().commandLine().orElse("").contains(ground.arena.name()));
+        .noneMatch(p -> p.info().commandLine().orElse("").contains(game.arena.name()));
     assertThat(home.resolve("cabinet.db")).doesNotExist();
   }
 
   @Test
   void everyProcessOfAFinishedGameExitsWithZero() {
-    Member viewer = ground.host(false);
-    List<Member> players = Stream.of("1", "1", "2").map(ground::launch).toList();
-    assertThat(ground.objects()).hasSize(3).allMatch(line -> line.contains(" 600 "));
-    ground.begin(3);
+    Member viewer = game.host();
+    List<Member> players = Stream.of("1", "1", "2").map(game::launch).toList();
+    assertThat(game.objects()).hasSize(3).allMatch(line -> line.contains(" 600 "));
+    game.begin(3);
     assertThat(players).allMatch(player -> player.status() == 0);
     assertThat(viewer.status()).isZero();
     assertThat(players.getFirst().log()).contains("Team 1 wins");
@@ -62,74 +62,74 @@ class GameTest {
 
   @Test
   void sixtyFourPlayAndNoMore() {
-    Member viewer = ground.host(false);
-    ground.players(IntStream.range(0, 64).map(i -> i % 7 + 1).toArray());
-    ground.await(ledger -> ledger.entrants.size() == 64);
-    assertThat(ground.thread(1, 0).await("The arena is full").status()).isOne();
-    ground.begin(64);
+    Member viewer = game.host();
+    game.players(IntStream.range(0, 64).map(i -> i % 7 + 1).toArray());
+    game.await(state -> state.entrants.size() == 64);
+    assertThat(game.thread(1, 0).await("The arena is full").status()).isOne();
+    game.begin(64);
     assertThat(viewer.status()).isZero();
     assertThat(TranscriptCheck.of(viewer.log()).side()).isEqualTo(20);
   }
 
   @Test
   void aSecondViewerALatecomerAndASecondMatchAreRefused() {
-    ground.host(true);
-    ground.players(1, 1, 2);
-    assertThat(ground.thread(0, 0).await("already has a viewer").status()).isOne();
-    assertThatThrownBy(() -> Participant.host(ground.arena, new MatchSettings(0, 0, false)))
+    game.hostByHand();
+    game.players(1, 1, 2);
+    assertThat(game.thread(0, 0).await("already has a viewer").status()).isOne();
+    assertThatThrownBy(() -> Participant.host(game.arena, new MatchSettings(0, 0)))
         .hasMessageContaining("in use");
-    ground.begin(3);
-    assertThat(ground.thread(2, 0).await("Too late").status()).isOne();
-    assertThat(ground.arena.clean()).isEqualTo(Arena.Finding.IN_USE);
-    ground.awaitMoreMoves();
+    game.begin(3);
+    assertThat(game.thread(2, 0).await("Too late").status()).isOne();
+    assertThat(game.arena.clean()).isEqualTo(IpcArena.Finding.IN_USE);
+    game.awaitMoreMoves();
   }
 
   @Test
   void theFirstProcessSetsTheCountdownAndTooFewIsARefusal() {
-    Member first = ground.thread(1, 1).await("starts in 1 s");
-    assertThat(List.of(first, ground.thread(2, 0)))
+    Member first = game.thread(1, 1).await("starts in 1 s");
+    assertThat(List.of(first, game.thread(2, 0)))
         .allMatch(m -> m.await("Too few players").status() == 1);
   }
 
   @Test
   void withoutAViewerThereIsNoGame() {
-    List<Participant> seats =
+    List<Participant> participants =
         IntStream.of(1, 1, 2)
-            .mapToObj(
-                team -> Participant.take(ground.arena, team, new MatchSettings(3600, 0, false)))
+            .mapToObj(team -> Participant.join(game.arena, team, new MatchSettings(3600, 0)))
             .toList();
-    Member player = ground.thread(2, 0).await("starts in");
-    seats
+    Member player = game.thread(2, 0).await("starts in");
+    participants
         .getFirst()
-        .change(ledger -> {
-          ledger.due = System.nanoTime();
+        .change(state -> {
+          state.due = System.nanoTime();
           return true;
         });
     assertThat(player.await("There is no viewer").status()).isOne();
-    seats.forEach(Participant::close);
+    participants.forEach(Participant::close);
   }
 
   @Test
   void theQueueCarriesEachTeamsTarget() {
-    ground.host(true);
-    List<Member> team = ground.players(1, 1);
-    ground.players(2, 2);
-    ground.begin(4);
-    Battle battle = ground.await(ledger -> ledger.battle().target(1) != Battle.NOBODY).battle();
+    game.hostByHand();
+    List<Member> team = game.players(1, 1);
+    game.players(2, 2);
+    game.begin(4);
+    game.awaitMoveBy(game.pieces(1)[0]);
+    Battle battle = game.viewerParticipant().read().battle();
     int other =
         IntStream.range(0, 4)
             .filter(p -> battle.isEnemy(p, 1) && p != battle.target(1))
             .findFirst()
             .orElseThrow();
-    MessageQueue mailbox = ground.hostSeat().premises().mailbox();
-    ground
-        .hostSeat()
+    MessageQueue queue = game.viewerParticipant().objects().queue();
+    game.viewerParticipant()
         .change(_ -> {
-          assertThat(mailbox.take(1)).isEqualTo(battle.target(1));
-          mailbox.post(1, other);
+          assertThat(queue.take(1)).isEqualTo(battle.target(1));
+          queue.post(1, other);
           return false;
         });
-    ground.await(ledger -> ledger.battle().target(1) == other);
+    IntStream.of(game.pieces(1)).forEach(game::awaitMoveBy);
+    assertThat(game.viewerParticipant().read().battle().target(1)).isEqualTo(other);
     team.forEach(player -> player.await("target received: team 2"));
   }
 
@@ -138,7 +138,7 @@ class GameTest {
     try (Tmux tmux = new Tmux(home)) {
       tmux.run(
           "cabinet lemipc match 2 1 --pace 60000 --arena "
-              + ground.arena.name()
+              + game.arena.name()
               + "; echo status $?");
       tmux.await("alone: cannot kill").await("Next: team");
       List<ProcessHandle> children = tmux.program().children().toList();

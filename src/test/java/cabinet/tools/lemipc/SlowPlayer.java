@@ -8,7 +8,7 @@ import java.io.UncheckedIOException;
 final class SlowPlayer {
   private SlowPlayer() {}
 
-  static ProcessBuilder in(Arena arena) {
+  static ProcessBuilder in(IpcArena arena) {
     return new ProcessBuilder(
         ProcessHandle.current().info().command().orElseThrow(),
         "--enable-native-access=ALL-UNNAMED",
@@ -20,20 +20,22 @@ final class SlowPlayer {
   }
 
   static void main(String[] arguments) {
-    try (Participant seat =
-        Participant.take(Arena.named(arguments[0]), 3, new MatchSettings(0, 0, false))) {
+    try (Participant participant =
+        Participant.join(IpcArena.named(arguments[0]), 3, new MatchSettings(0, 0))) {
       int piece =
-          Programs.await("the start", seat::read, SharedState::hasBegun).pieceOf(seat.number());
-      boolean committed = seat.change(ledger -> halfAMove(seat, ledger, piece)).isPresent();
+          Programs.await("the start", participant::read, SharedState::hasBegun)
+              .pieceOf(participant.slot());
+      boolean committed =
+          participant.change(state -> halfAMove(participant, state, piece)).isPresent();
       System.out.println(committed ? "committed" : "overtaken");
     }
   }
 
-  private static boolean halfAMove(Participant seat, SharedState ledger, int piece) {
-    ledger.battle().steps(piece).stream()
+  private static boolean halfAMove(Participant participant, SharedState state, int piece) {
+    state.battle().steps(piece).stream()
         .findFirst()
-        .ifPresent(way -> ledger.battle().move(piece, way));
-    seat.premises().segment().draft(seat.number(), ledger);
+        .ifPresent(way -> state.battle().move(piece, way));
+    participant.objects().segment().draft(participant.slot(), state);
     System.out.println("holding the lock");
     try {
       return System.in.read() >= 0;

@@ -3,7 +3,9 @@ package cabinet.tools.lemipc;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Cell;
 import cabinet.api.Refusal;
+import cabinet.games.lemipc.Battle;
 import cabinet.games.lemipc.Strategy;
 import cabinet.testing.Needs;
 import cabinet.testing.Programs;
@@ -22,6 +24,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -53,10 +56,21 @@ final class TestArena implements AutoCloseable {
     }
   }
 
-  final Arena arena = Arena.named("test-" + UUID.randomUUID());
+  /** So slow that no move comes by itself. */
+  private static final int NEVER_MILLIS = 3_600_000;
+
+  /** The widest board whose cells a logged move can hold. */
+  private static final int WIDE = 63;
+
+  /** Where teams 1 to 3 begin on it: some fifty steps apart, and in columns that have letters. */
+  private static final List<Cell> CORNERS =
+      List.of(new Cell(0, 0), new Cell(31, 22), new Cell(62, 0));
+
+  final IpcArena arena = IpcArena.named("test-" + UUID.randomUUID());
   private final Path home;
   private final List<Member> members = new ArrayList<>();
   private Participant host;
+  private boolean byHand;
 
   TestArena(Path home) {
     Needs.program("ipcs");
@@ -84,12 +98,12 @@ final class TestArena implements AutoCloseable {
   }
 
   Member thread(int team, int lobbySeconds) {
-    MatchSettings terms = new MatchSettings(lobbySeconds, 0, false);
+    MatchSettings settings = new MatchSettings(lobbySeconds, 0);
     return thread(out -> {
       if (team == Participant.VIEWER) {
-        ViewerProcess.watch(arena, terms, Optional.empty(), out);
+        ViewerProcess.watch(arena, settings, Optional.empty(), out);
       } else {
-        PlayerProcess.play(arena, team, Strategy.CLASSIC, terms, out);
+        PlayerProcess.play(arena, team, Strategy.CLASSIC, settings, out);
       }
     });
   }
@@ -123,37 +137,94 @@ final class TestArena implements AutoCloseable {
     return member;
   }
 
-  /** A viewer whose lobby stays open until {@link #begin}. Under a truce nobody is ever killed. */
-  Member host(boolean truce) {
-    Participant seat = Participant.host(arena, new MatchSettings(0, truce ? 5 : 0, truce));
-    host = seat;
+  /** A viewer whose lobby stays open until {@link #begin}, of a game at full speed. */
+  Member host() {
+    return host(0);
+  }
+
+  /**
+   * The same, of a game that lasts as long as a test needs: its teams begin far apart, and a move
+   * falls due only when the test asks for one.
+   */
+  Member hostByHand() {
+    byHand = true;
+    return host(NEVER_MILLIS);
+  }
+
+  private Member host(int paceMillis) {
+    Participant participant = Participant.host(arena, new MatchSettings(0, paceMillis));
+    host = participant;
     return thread(out -> {
-      try (seat) {
-        new ViewerProcess(seat, _ -> {}).show(Optional.empty(), out);
+      try (participant) {
+        new ViewerProcess(participant, _ -> {}).show(Optional.empty(), out);
       }
     });
   }
 
-  Participant hostSeat() {
+  Participant viewerParticipant() {
     return host;
   }
 
   void begin(int players) {
-    await(ledger -> ledger.entrants.size() == players);
-    host.change(ledger -> {
-      ledger.held = false;
+    await(state -> state.entrants.size() == players);
+    host.change(state -> {
+      state.held = false;
+      state.reconcile(host.objects().semaphores().present(), System.nanoTime(), host.dice());
+      if (byHand) {
+        state.battle = farApart(state.teams());
+      }
       return true;
     });
     await(SharedState::hasBegun);
   }
 
-  SharedState await(Predicate<SharedState> wanted) {
-    return Programs.await("the ledger to change", host::read, wanted);
+  private static Battle farApart(int[] teams) {
+    int[] placed = new int[CORNERS.size()];
+    List<Cell> cells = new ArrayList<>();
+    for (int team : teams) {
+      Cell corner = CORNERS.get(team - 1);
+      cells.add(new Cell(corner.row(), corner.column() + placed[team - 1]++));
+    }
+    return Battle.of(WIDE, teams, cells);
   }
 
+  /** The pieces of a team. */
+  int[] pieces(int team) {
+    int[] teams = host.read().teams();
+    return IntStream.range(0, teams.length).filter(piece -> teams[piece] == team).toArray();
+  }
+
+  SharedState await(Predicate<SharedState> wanted) {
+    return Programs.await("the state to change", host::read, wanted);
+  }
+
+  /** Lets a few moves fall due, for whomever the lottery draws. */
   void awaitMoreMoves() {
     int moves = host.read().battle().moves();
-    await(ledger -> ledger.battle().moves() > moves + 20);
+    hurryUntil(state -> state.battle().moves() >= moves + 5, state -> state.turn);
+  }
+
+  void awaitMoveBy(int piece) {
+    int moves = host.read().battle().moves();
+    giveTurnUntil(
+        piece, state -> state.battle().moves() > moves && state.battle().mover() == piece);
+  }
+
+  void giveTurnUntil(int piece, Predicate<SharedState> wanted) {
+    hurryUntil(wanted, state -> state.isStopped(piece) ? state.turn : piece);
+  }
+
+  private void hurryUntil(Predicate<SharedState> wanted, ToIntFunction<SharedState> mover) {
+    Predicate<SharedState> hurry =
+        state -> {
+          if (wanted.test(state) || state.due <= System.nanoTime()) {
+            return false;
+          }
+          state.turn = mover.applyAsInt(state);
+          state.due = System.nanoTime();
+          return true;
+        };
+    Programs.await("the game to go on", () -> host.change(hurry).orElseGet(host::read), wanted);
   }
 
   /** The lines of {@code ipcs} that carry this arena's key. */

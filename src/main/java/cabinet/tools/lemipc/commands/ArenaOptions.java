@@ -5,7 +5,7 @@ import cabinet.api.Text;
 import cabinet.engine.UsageError;
 import cabinet.games.lemipc.Lineup;
 import cabinet.games.lemipc.Strategy;
-import cabinet.tools.lemipc.Arena;
+import cabinet.tools.lemipc.IpcArena;
 import cabinet.tools.lemipc.MatchSettings;
 import java.util.List;
 import java.util.function.Supplier;
@@ -21,8 +21,8 @@ final class ArenaOptions {
   @Option(
       names = "--arena",
       paramLabel = "NAME",
-      description = "Keeps this game apart from others (default: " + Arena.USUAL + ").")
-  String name = Arena.USUAL;
+      description = "Keeps this game apart from others (default: " + IpcArena.USUAL + ").")
+  String name = IpcArena.USUAL;
 
   @Option(
       names = "--lobby",
@@ -42,12 +42,12 @@ final class ArenaOptions {
       description = "The strategy (default: smart).")
   String ai = "smart";
 
-  static Arena arena(String name) {
+  static IpcArena arena(String name) {
     if (name.isBlank() || name.length() > LONGEST_NAME || !name.equals(Text.printable(name))) {
       throw new UsageError(
           "--arena takes a name of 1 to " + LONGEST_NAME + " printable characters.");
     }
-    return Arena.named(name);
+    return IpcArena.named(name);
   }
 
   static Lineup lineup(List<String> teams, Strategy usual) {
@@ -58,11 +58,10 @@ final class ArenaOptions {
     return typed(() -> Strategy.named(ai));
   }
 
-  MatchSettings terms(int usualLobby) {
+  MatchSettings settings(int usualLobby) {
     return new MatchSettings(
         within("--lobby", lobby == null ? usualLobby : lobby, 0, LONGEST_LOBBY),
-        within("--pace", pace, 0, SLOWEST_PACE),
-        /* truce= */ false);
+        within("--pace", pace, 0, SLOWEST_PACE));
   }
 
   static int within(String what, int value, int least, int most) {

@@ -1,7 +1,7 @@
 package cabinet.tools.lemipc.commands;
 
 import cabinet.command.CommandContext;
-import cabinet.tools.lemipc.Arena;
+import cabinet.tools.lemipc.IpcArena;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class CleanCommand implements Runnable {
   public void run() {
     JoinCommand.requireFirst(spec);
     List<String> lines = new ArrayList<>();
-    for (Arena arena : name == null ? Arena.all() : List.of(ArenaOptions.arena(name))) {
+    for (IpcArena arena : name == null ? IpcArena.all() : List.of(ArenaOptions.arena(name))) {
       switch (arena.clean()) {
         case REMOVED -> lines.add("Removed the leftovers under key " + arena.hexKey() + ".");
         case IN_USE ->

@@ -4,7 +4,7 @@ import cabinet.command.CommandContext;
 import cabinet.engine.UsageError;
 import cabinet.games.lemipc.Battle;
 import cabinet.games.lemipc.Strategy;
-import cabinet.tools.lemipc.Arena;
+import cabinet.tools.lemipc.IpcArena;
 import cabinet.tools.lemipc.MatchSettings;
 import cabinet.tools.lemipc.PlayerProcess;
 import cabinet.tools.lemipc.ViewerProcess;
@@ -63,13 +63,13 @@ public final class JoinCommand implements Runnable {
           (team.isEmpty() ? "Name a team" : "'" + team + "' is not a team")
               + ": 0 is the viewer and 1 to 7 are players. For a whole game, try cabinet lemipc match 4 4.");
     }
-    MatchSettings terms = options.terms(LOBBY_SECONDS);
+    MatchSettings settings = options.settings(LOBBY_SECONDS);
     Strategy strategy = options.strategy();
-    Arena arena = ArenaOptions.arena(options.name);
+    IpcArena arena = ArenaOptions.arena(options.name);
     if (team.equals("0")) {
-      ViewerProcess.watch(arena, terms, context.terminalIfAny(), context.out());
+      ViewerProcess.watch(arena, settings, context.terminalIfAny(), context.out());
     } else {
-      PlayerProcess.play(arena, Integer.parseInt(team), strategy, terms, context.out());
+      PlayerProcess.play(arena, Integer.parseInt(team), strategy, settings, context.out());
     }
   }
 }

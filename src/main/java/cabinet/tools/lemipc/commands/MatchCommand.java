@@ -2,7 +2,7 @@ package cabinet.tools.lemipc.commands;
 
 import cabinet.command.CommandContext;
 import cabinet.games.lemipc.Lineup;
-import cabinet.tools.lemipc.Match;
+import cabinet.tools.lemipc.MatchLauncher;
 import cabinet.tools.lemipc.MatchSettings;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,11 +36,11 @@ final class MatchCommand implements Runnable {
   public void run() {
     JoinCommand.requireFirst(spec);
     Lineup lineup = ArenaOptions.lineup(sizes, options.strategy());
-    MatchSettings terms = options.terms(0);
-    Match.play(
+    MatchSettings settings = options.settings(0);
+    MatchLauncher.play(
         ArenaOptions.arena(options.name),
         lineup,
-        terms,
+        settings,
         thisProgram(),
         context.terminalIfAny(),
         context.out());

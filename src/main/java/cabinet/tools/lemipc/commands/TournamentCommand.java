@@ -6,7 +6,7 @@ import cabinet.command.JsonOutput;
 import cabinet.command.TextTable;
 import cabinet.games.lemipc.Lineup;
 import cabinet.games.lemipc.Strategy;
-import cabinet.games.lemipc.Tournament;
+import cabinet.games.lemipc.TournamentTally;
 import cabinet.kernel.ranking.Seed;
 import java.util.List;
 import java.util.Locale;
@@ -61,11 +61,11 @@ final class TournamentCommand implements Runnable {
     Lineup lineup = ArenaOptions.lineup(teams, Strategy.SMART);
     ArenaOptions.within("--games", games, 1, MOST_GAMES);
     long first = Seed.chosenOrRandom(seed).value();
-    Tournament result =
-        Tournament.seeds(first, games)
+    TournamentTally result =
+        TournamentTally.seeds(first, games)
             .parallel()
             .mapToObj(lineup::fight)
-            .collect(Tournament::new, Tournament::add, Tournament::merge);
+            .collect(TournamentTally::new, TournamentTally::add, TournamentTally::merge);
     List<Integer> numbers = IntStream.rangeClosed(1, lineup.teams().size()).boxed().toList();
     if (json) {
       JsonOutput.print(
