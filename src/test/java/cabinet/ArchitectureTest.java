@@ -58,7 +58,7 @@ class ArchitectureTest {
     "cabinet.render"
   };
 
-  private static final int MOST_FILES = 30;
+  private static final int MOST_FILES = 22;
 
   /** Calls whose result differs between machines, locales or runs, as {@code Class.method}. */
   private static final Pattern UNREPEATABLE =

@@ -66,9 +66,18 @@ public final class AttachedView<S, C> {
 
   /** Takes an input. If it means a command, that waits for the next step. */
   public void feed(Input input) {
+    boolean tookPressesForTaps = !device.reportsReleases();
     device = device.after(input);
-    if (input instanceof Input.Release(Key key) && held.release(key)) {
-      return;
+    if (input instanceof Input.Release(Key key)) {
+      if (held.release(key)) {
+        return;
+      }
+      // A terminal is not known to report releases until its first, which ends what a tap began.
+      if (tookPressesForTaps
+          && actions.stream().anyMatch(action -> action.canBeHeld() && action.isOn(key))) {
+        letGo();
+        return;
+      }
     }
     if (input instanceof Input.Press(Key key)) {
       for (Action action : actions) {

@@ -2,7 +2,6 @@ package cabinet.kit;
 
 import cabinet.api.Action;
 import cabinet.api.Direction;
-import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Pace;
 import cabinet.api.View;
@@ -79,16 +78,6 @@ public final class StickControls {
     boolean gliding = tapped;
     tapped = false;
     return gliding ? Optional.of(new Stick.Centre()) : Optional.empty();
-  }
-
-  /**
-   * For {@link View#interpret}. A terminal is not known to report releases until its first one, so
-   * the press before that was taken for a tap.
-   */
-  public Optional<Stick.Command> interpret(Input input) {
-    return tapped && input instanceof Input.Release(Key key)
-        ? key.direction().map(Stick.LetGo::new)
-        : Optional.empty();
   }
 
   private static boolean isLatestOnItsAxis(Direction way, List<Action> held) {

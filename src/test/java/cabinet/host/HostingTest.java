@@ -147,6 +147,7 @@ class HostingTest {
                   java.time.InstantSource.system());
       long other = desk.store.accounts().add("Other", Optional.empty()).id();
       Run<?, ?> run = kernelOf.apply(other).start(personal, Map.of(), Seed.random(), _ -> {});
+      Keys.feed(run.machine(), new Key('5').press());
       Keys.feed(run.machine(), new Key('w').press());
       run.step(_ -> {});
       assertThat(kernelOf.apply(other).scores().tables("abacus")).hasSize(1);

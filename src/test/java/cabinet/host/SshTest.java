@@ -76,7 +76,7 @@ class SshTest {
           .await("Bonus 49")
           .program()
           .destroyForcibly();
-      host.awaitLog("name=\"dropped\" reason=\"The connection was closed.\"");
+      host.awaitLog("name=\"dropped\" reason=\"The connection was closed. Your games are saved.\"");
       tmux.run("stty sane");
       host.connect(tmux, "dropped", key)
           .await("0: Escape!")

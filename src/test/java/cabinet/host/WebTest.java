@@ -273,7 +273,7 @@ class WebTest {
             .type("ae" + shell.run("players", "reset-code", "Angel?[2J").out().strip() + "\r");
     other.awaitClose();
     Tab again = new Tab(host.url, other.cookie).await("0: Escape!");
-    shell.run("players", "delete", "Angel?[2J");
+    shell.run("players", "delete", "Angel?[2J", "--yes");
     again.type("s");
     assertThat(again.awaitClose()).contains("removed");
     assertThat(Tab.get(host.url.resolve("healthz")).statusCode())

@@ -70,8 +70,7 @@ class JarTest {
           .filteredOn(name -> name.endsWith(".class") && !name.startsWith("cabinet/"))
           .filteredOn(name -> named.stream().noneMatch(name::startsWith))
           .isEmpty();
-      assertThat(text(zip, "META-INF/NOTICE"))
-          .contains("Jackson", "SSHD", "Objenesis", "Prometheus");
+      assertThat(text(zip, "META-INF/NOTICE")).contains("SSHD", "Objenesis", "Prometheus");
       assertThat(text(zip, "META-INF/LICENSE.txt")).contains("Apache License", "QOS.ch");
       assertThat(text(zip, "LICENSE")).startsWith("MIT License");
     }

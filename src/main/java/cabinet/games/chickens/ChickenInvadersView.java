@@ -7,7 +7,6 @@ import cabinet.api.Colour;
 import cabinet.api.ConsoleActions;
 import cabinet.api.Event;
 import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Style;
 import cabinet.api.View;
 import cabinet.kit.Effects;
@@ -71,11 +70,6 @@ final class ChickenInvadersView implements View<ChickenInvadersState, Stick.Comm
   @Override
   public Optional<Stick.Command> letGo(ChickenInvadersState state) {
     return controls.letGo();
-  }
-
-  @Override
-  public Optional<Stick.Command> interpret(ChickenInvadersState state, Input input) {
-    return controls.interpret(input);
   }
 
   @Override

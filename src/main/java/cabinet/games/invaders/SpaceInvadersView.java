@@ -7,7 +7,6 @@ import cabinet.api.Colour;
 import cabinet.api.ConsoleActions;
 import cabinet.api.Event;
 import cabinet.api.Hud;
-import cabinet.api.Input;
 import cabinet.api.Style;
 import cabinet.api.View;
 import cabinet.kit.Effects;
@@ -64,11 +63,6 @@ final class SpaceInvadersView implements View<SpaceInvadersState, Stick.Command>
   @Override
   public Optional<Stick.Command> letGo(SpaceInvadersState state) {
     return controls.letGo();
-  }
-
-  @Override
-  public Optional<Stick.Command> interpret(SpaceInvadersState state, Input input) {
-    return controls.interpret(input);
   }
 
   @Override

@@ -120,8 +120,7 @@ class StartScreenTest {
   @Test
   void helpIsForTheCurrentScreen() {
     assertThat(desk.press(Key.F1).screen()).contains("end the highlighted paused game", "Ctrl-C");
-    assertThat(desk.press(Key.ESCAPE).type("t").press(Key.F1).screen())
-        .contains("go into its table");
+    assertThat(desk.press(Key.ESCAPE).type("t").press(Key.F1).screen()).contains("choose a game");
     assertThat(desk.press(Key.ESCAPE, Key.ESCAPE).type("s").press(Key.F1).screen())
         .containsPattern("0-9 +add");
   }

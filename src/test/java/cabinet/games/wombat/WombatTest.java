@@ -34,6 +34,13 @@ class WombatTest {
   }
 
   @Test
+  void aTerminalsFirstReleaseEndsWhatWasTakenForATap() {
+    Input release = new Input.Release(new Key('d'));
+    assertThat(tileOf(DrawnMazes.on(FIELD).type("d").tick(8).feed(release).tick(50)))
+        .isEqualTo(new Cell(2, 3));
+  }
+
+  @Test
   void aHeldKeyWalksUntilItComesUpOrXOverrulesIt() {
     for (Input stop : List.of(new Key('x').press(), new Input.Release(new Key('d')))) {
       assertThat(tileOf(inAWindow().type("d").tick(8).feed(stop).tick(50)))
