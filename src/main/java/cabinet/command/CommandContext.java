@@ -113,12 +113,12 @@ public final class CommandContext implements AutoCloseable {
     return kernel;
   }
 
-  /** The kernel, for printing a list that must be true. A host looks after its own store. */
-  public Kernel checkedKernel() {
-    if (!isRemote) {
-      store.inspect(KernelStorage.Depth.LISTS);
-    }
-    return kernel();
+  /** Reads a list that must be true. A host looks after its own store. */
+  public <T> T readChecked(Function<Kernel, T> read) {
+    Kernel reader = kernel();
+    return isRemote
+        ? read.apply(reader)
+        : store.readInspected(KernelStorage.Depth.LISTS, () -> read.apply(reader));
   }
 
   /** Waits, before any play, for an older Cabinet to let go of saves that must be upgraded. */

@@ -42,7 +42,7 @@ public final class ConsoleLoop {
       boolean due = true;
       while (!console.isOver()) {
         Size size = display.size();
-        if (frame == null || !frame.size().equals(size)) {
+        if (frame == null || !frame.hasSize(size)) {
           frame = new Frame(size, display.look());
           console.resize(size);
         }

@@ -35,6 +35,13 @@ public final class Frame {
     return frame;
   }
 
+  /**
+   * The JVM links a record's {@code equals} at its first use, which would hold up the first frame.
+   */
+  public boolean hasSize(@Nullable Size other) {
+    return other != null && other.rows() == size.rows() && other.columns() == size.columns();
+  }
+
   public Size size() {
     return size;
   }
@@ -91,7 +98,7 @@ public final class Frame {
    * A copy of this frame. It reuses the spare, an earlier copy for the same screen, if that fits.
    */
   public Frame copyInto(@Nullable Frame spare) {
-    Frame copy = spare != null && spare.size.equals(size) ? spare : new Frame(size, look);
+    Frame copy = spare != null && spare.hasSize(size) ? spare : new Frame(size, look);
     System.arraycopy(cells, 0, copy.cells, 0, cells.length);
     copy.sprites.clear();
     copy.sprites.addAll(sprites);

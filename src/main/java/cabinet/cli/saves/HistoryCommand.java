@@ -4,6 +4,7 @@ import cabinet.api.Text;
 import cabinet.command.CommandContext;
 import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
+import cabinet.kernel.Kernel;
 import cabinet.kernel.Summary;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -18,7 +19,7 @@ public final class HistoryCommand extends ListCommand<Summary> {
 
   @Override
   protected List<Summary> items() {
-    return context.checkedKernel().history();
+    return context.readChecked(Kernel::history);
   }
 
   @Override

@@ -3,6 +3,7 @@ package cabinet.cli.saves;
 import cabinet.command.CommandContext;
 import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
+import cabinet.kernel.Kernel;
 import cabinet.kernel.Summary;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -17,7 +18,7 @@ public final class PsCommand extends ListCommand<Summary> {
 
   @Override
   protected List<Summary> items() {
-    return context.checkedKernel().paused();
+    return context.readChecked(Kernel::paused);
   }
 
   @Override

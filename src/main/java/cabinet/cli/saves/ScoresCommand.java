@@ -5,6 +5,7 @@ import cabinet.command.ListCommand;
 import cabinet.command.TextTable;
 import cabinet.engine.Catalogue;
 import cabinet.engine.InstalledGame;
+import cabinet.kernel.Kernel;
 import cabinet.kernel.Summary;
 import cabinet.kernel.ranking.ScoreTable;
 import java.util.ArrayList;
@@ -28,12 +29,16 @@ public final class ScoresCommand extends ListCommand<ScoresCommand.Placing> {
 
   @Override
   protected List<Placing> items() {
-    Catalogue catalogue = context.checkedKernel().catalogue();
+    return context.readChecked(this::placings);
+  }
+
+  private List<Placing> placings(Kernel kernel) {
+    Catalogue catalogue = kernel.catalogue();
     List<InstalledGame<?, ?>> games =
         game == null ? catalogue.games() : List.of(catalogue.get(game));
     List<Placing> placings = new ArrayList<>();
     for (InstalledGame<?, ?> installed : games) {
-      for (ScoreTable table : context.kernel().scores().tables(installed.id())) {
+      for (ScoreTable table : kernel.scores().tables(installed.id())) {
         table
             .entries()
             .forEach(run -> placings.add(new Placing(table.placeOf(run).orElseThrow(), run)));

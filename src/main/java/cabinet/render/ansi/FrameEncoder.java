@@ -43,7 +43,7 @@ public final class FrameEncoder {
   /** The bytes for a frame: none if nothing has changed. They hold until the next call. */
   public OutputBuffer encode(Frame frame) {
     ink.clear();
-    boolean fresh = !frame.size().equals(size);
+    boolean fresh = !frame.hasSize(size);
     if (fresh) {
       startAfresh(frame.size());
     }
