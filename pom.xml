@@ -95,6 +95,17 @@
       <version>12.1.15</version>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>lit-html</artifactId>
+      <version>3.3.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>io.prometheus</groupId>
       <artifactId>prometheus-metrics-core</artifactId>
       <version>1.10.0</version>
@@ -425,7 +436,7 @@
                 </goals>
                 <configuration>
                   <mainClass>cabinet.frontend.browser.EngineModule</mainClass>
-                  <targetDirectory>${project.build.directory}</targetDirectory>
+                  <targetDirectory>${project.build.outputDirectory}</targetDirectory>
                   <targetFileName>engine.js</targetFileName>
                   <jsModuleType>ES2015</jsModuleType>
                   <optimizationLevel>ADVANCED</optimizationLevel>
@@ -439,7 +450,7 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <systemPropertyVariables>
-                <engine.script>${project.build.directory}/engine.js</engine.script>
+                <engine.script>${project.build.outputDirectory}/engine.js</engine.script>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -3,6 +3,7 @@ package cabinet.bench;
 import cabinet.api.Key;
 import cabinet.cli.Games;
 import cabinet.engine.InstalledGame;
+import cabinet.host.ApiClient;
 import cabinet.host.RunningHost;
 import cabinet.host.Tab;
 import java.io.IOException;
@@ -22,7 +23,7 @@ import java.util.regex.Pattern;
  * Space Invaders beside ninvaders behind ttyd and behind sshd.
  *
  * <p>In the environment, {@code PLAYERS=1000,1500} sets the crowds, {@code MINUTES=10} makes each
- * last, and {@code PARTS=web,ssh,peer} chooses among the parts.
+ * last, and {@code PARTS=page,web,ssh,peer} chooses among the parts.
  */
 public final class HostBench {
   private static final int SECONDS = 15;
@@ -59,7 +60,10 @@ public final class HostBench {
   private HostBench() {}
 
   public static void main(String[] arguments) throws Exception {
-    List<String> parts = setting("PARTS", "web,ssh,peer");
+    List<String> parts = setting("PARTS", "page,web,ssh,peer");
+    for (String players : parts.contains("page") ? setting("PLAYERS", "1000") : List.<String>of()) {
+      pages(Integer.parseInt(players));
+    }
     for (String via : List.of("web", "ssh")) {
       for (String players : parts.contains(via) ? setting("PLAYERS", "1000") : List.<String>of()) {
         cabinet(via, Integer.parseInt(players), MIX, CIRCLING);
@@ -70,6 +74,32 @@ public final class HostBench {
       compare(cabinet("web", PEER_PLAYERS, INVADERS, SHOOTING), "ttyd", peer.behindTtyd());
       compare(cabinet("ssh", PEER_PLAYERS, INVADERS, SHOOTING), "sshd", peer.behindSshd());
     }
+  }
+
+  private static void pages(int players) throws IOException, InterruptedException {
+    try (RunningHost host = hostFor(2 * players);
+        PageCrowd crowd = new PageCrowd()) {
+      Usage idle = Usage.of(host.process.toHandle());
+      for (int i = 0; i < players; i++) {
+        crowd.add(host.url, MIX.get(i % MIX.size()), CIRCLING);
+      }
+      crowd.measure(host.process.toHandle(), idle, WARMING_SECONDS);
+      Crowd.Cost cost = crowd.measure(host.process.toHandle(), idle, SECONDS);
+      System.out.println(
+          "page, " + players + " players of nine games: " + cost + "; " + crowd.doings());
+    }
+  }
+
+  private static RunningHost hostFor(int players) throws IOException {
+    String most = String.valueOf(players);
+    return new RunningHost(
+        Homes.with(0, 0),
+        "--max-connections",
+        most,
+        "--max-per-address",
+        most,
+        "--max-new-players",
+        most);
   }
 
   private static void compare(Crowd.Cost ours, String server, Optional<Crowd.Cost> peer) {
@@ -86,16 +116,7 @@ public final class HostBench {
 
   private static Crowd.Cost cabinet(String via, int players, List<String> games, List<Key> keys)
       throws IOException, GeneralSecurityException, InterruptedException {
-    String most = String.valueOf(players);
-    try (RunningHost host =
-            new RunningHost(
-                Homes.with(0, 0),
-                "--max-connections",
-                most,
-                "--max-per-address",
-                most,
-                "--max-new-players",
-                most);
+    try (RunningHost host = hostFor(players);
         SocketBots sockets = new SocketBots();
         SshBots shells = new SshBots()) {
       Usage idle = Usage.of(host.process.toHandle());
@@ -107,7 +128,7 @@ public final class HostBench {
                 : sockets.connect(
                     loopback(host.url.getPort()),
                     "/play",
-                    "Cookie: " + Tab.cookieFrom(host.url, "") + "\r\n",
+                    "Cookie: " + new ApiClient(host.url, "").join().cookie + "\r\n",
                     "",
                     key -> "down " + key.code()));
       }

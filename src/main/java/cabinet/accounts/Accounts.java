@@ -2,6 +2,7 @@ package cabinet.accounts;
 
 import cabinet.api.Refusal;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 
@@ -23,9 +24,21 @@ public record Accounts(
   private static final int TRIES_IN_ALL = 300;
 
   /**
-   * Whose code has been typed. A link code joins two players' games; a personal one only signs in.
+   * A device's move from one player to another.
+   *
+   * @param from who is there now, and what proves it
+   * @param bringsGames whether that player is the same person, whose games are to be joined for
+   *     good
    */
-  public record CodeOwner(Player player, boolean isLink) {}
+  public record Handover(
+      Optional<Player> from, Optional<Credential> leaving, SignIn arriving, boolean bringsGames) {}
+
+  /** The refusal of a new player. They may still be somebody who has a code. */
+  public static final class NoRoom extends Refusal {
+    private NoRoom(String message) {
+      super(message);
+    }
+  }
 
   /** Gives a player a new personal code, and returns it. Their old one stops working. */
   public static String newPersonalCode(AccountStore store, long player) {
@@ -43,7 +56,10 @@ public record Accounts(
     if (known.isEmpty()
         && credential.isPresent()
         && !rateLimits.take("new players", newPlayersPerHour, Duration.ofHours(1))) {
-      throw new Refusal("Too many new players have joined in the last hour. Try again later.");
+      throw new NoRoom(
+          newPlayersPerHour == 0
+              ? "This arcade takes no new players. If you have played here, sign in with your code."
+              : "Too many new players have joined in the last hour. Try again later, or sign in with your code.");
     }
     return known.orElseGet(
         () -> store.add(Player.tidyName(wantedName).orElseGet(SignInCodes::nickname), credential));
@@ -57,7 +73,8 @@ public record Accounts(
   }
 
   public boolean hasPersonalCode(long player) {
-    return store.credentialsOf(player).contains(Credential.Kind.CODE);
+    return store.signInsOf(player).stream()
+        .anyMatch(signIn -> signIn.credential().kind() == Credential.Kind.CODE);
   }
 
   /** A new link code for a player. It replaces their last. */
@@ -67,38 +84,59 @@ public record Accounts(
     return code;
   }
 
-  /** Looks up a code that a player has typed at an address, where tries are rationed. */
-  public CodeOwner ownerOf(String typed, long typist, String address) {
-    if (!rateLimits.take("codes from " + address, TRIES_PER_ADDRESS, MINUTE)
+  /**
+   * Whose link code or personal code has been typed at an address. That spends nothing. Only wrong
+   * tries are rationed, so that a whole school can sign in at once.
+   */
+  public Player ownerOf(String typed, Optional<Player> typist, String address) {
+    String here = "codes from " + address;
+    if (!rateLimits.take(here, TRIES_PER_ADDRESS, MINUTE)
         || !rateLimits.take("codes", TRIES_IN_ALL, MINUTE)) {
       throw new Refusal("Too many codes have been tried. Wait a minute.");
     }
     Credential code = SignInCodes.credentialOf(typed);
-    Optional<Player> linker = linkCodes.redeem(code).flatMap(store::find);
     Player owner =
-        linker
+        linkCodes
+            .find(code)
+            .flatMap(store::find)
             .or(() -> store.find(code))
             .filter(player -> player.standing() == Player.Standing.MEMBER)
             .orElseThrow(() -> new Refusal("That code is wrong, used or too old."));
-    if (owner.id() == typist) {
+    List.of(here, "codes").forEach(rateLimits::refund);
+    if (typist.filter(player -> player.id() == owner.id()).isPresent()) {
       throw new Refusal("That is your own code. Type it on your other device.");
     }
-    return new CodeOwner(owner, linker.isPresent());
+    return owner;
   }
 
   /** Whether a player has games, and only one way of getting to them. */
   public boolean wouldBeStranded(long player) {
-    return hasGames.test(player) && store.credentialsOf(player).size() == 1;
+    return hasGames.test(player) && store.signInsOf(player).size() == 1;
   }
 
-  /**
-   * Makes a credential prove another player. One who is then left with nothing at all is erased.
-   */
-  public void signIn(Credential credential, long from, long to) {
-    store.grant(to, credential);
-    if (!hasGames.test(from) && store.credentialsOf(from).isEmpty()) {
-      store.delete(from);
+  /** Signs a device in by a code. A player who is left with nothing at all is erased. */
+  public Player signIn(String typed, String address, Handover move) {
+    Player owner = ownerOf(typed, move.from(), address);
+    Credential code = SignInCodes.credentialOf(typed);
+    if (linkCodes.redeem(code).isEmpty() && store.find(code).isEmpty()) {
+      throw new Refusal("That code is wrong, used or too old.");
     }
+    Optional<Player> member =
+        move.from().filter(player -> player.standing() == Player.Standing.MEMBER);
+    member
+        .filter(_ -> move.bringsGames())
+        .ifPresent(player -> store.merge(player.id(), owner.id()));
+    store.grant(owner.id(), move.arriving());
+    move.leaving()
+        .filter(old -> !old.equals(move.arriving().credential()))
+        .ifPresent(store::revoke);
+    member
+        .filter(player ->
+            !move.bringsGames()
+                && !hasGames.test(player.id())
+                && store.signInsOf(player.id()).isEmpty())
+        .ifPresent(player -> store.delete(player.id()));
+    return owner;
   }
 
   /** Clears away guests, whom a crash may have left behind, apart from those who are present. */

@@ -8,6 +8,9 @@ public interface LinkCodeStore {
   /** Offers a code for a while. It replaces the player's last. */
   void offer(Credential code, long player, Duration life);
 
-  /** The player whose code this is. It works once. */
+  /** The player whose code this is. Asking does not spend it. */
+  Optional<Long> find(Credential code);
+
+  /** The same, and the code works no more. */
   Optional<Long> redeem(Credential code);
 }

@@ -6,4 +6,7 @@ import java.time.Duration;
 public interface RateLimitStore {
   /** Takes one from a named allowance of so many in a period, and says whether there was one. */
   boolean take(String name, int most, Duration period);
+
+  /** Puts back one that has turned out not to count. */
+  void refund(String name);
 }

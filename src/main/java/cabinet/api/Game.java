@@ -43,6 +43,11 @@ public interface Game<S, C> {
     return List.of();
   }
 
+  /** Whether it reads typed text or keys of its own, so that a phone must offer its keyboard. */
+  default boolean takesText() {
+    return actions().isEmpty();
+  }
+
   /** What a seat may know, for programs that play. */
   default Optional<Observation> observe(S state, int seat) {
     return Optional.empty();

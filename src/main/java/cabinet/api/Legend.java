@@ -20,7 +20,8 @@ public final class Legend {
 
   /** The short form, for the foot of a screen: only the usual key of each action. */
   public static List<Description.Control> hints(List<Action> actions, Device device) {
-    return describe(actions, device, action -> action.label(device), 1);
+    return describe(
+        device.hasKeyboard() ? actions : List.of(), device, action -> action.label(device), 1);
   }
 
   /** The long form, with every key. */

@@ -3,6 +3,7 @@ package cabinet.cli;
 import cabinet.api.Refusal;
 import cabinet.cli.hosting.PlayersCommand;
 import cabinet.cli.hosting.ServeCommand;
+import cabinet.cli.hosting.SiteCommand;
 import cabinet.cli.play.GamesCommand;
 import cabinet.cli.play.PlayCommand;
 import cabinet.cli.play.ReplayCommand;
@@ -75,6 +76,7 @@ public final class Commands {
     all.put("calcula", PlayCalculaCommand::withSubcommands);
     all.put("lemipc", JoinCommand::withSubcommands);
     all.put("serve", ServeCommand::new);
+    all.put("site", SiteCommand::new);
     all.put("players", PlayersCommand::new);
     all.put("backup", BackupCommand::new);
     all.put("restore", RestoreCommand::new);

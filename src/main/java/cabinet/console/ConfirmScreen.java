@@ -23,9 +23,15 @@ public final class ConfirmScreen implements Screen {
   private final Screen beneath;
   private final String text;
   private final Runnable yes;
+  private final Runnable no;
   private final long listensFrom;
 
   public ConfirmScreen(Console console, Screen beneath, String text, Runnable yes) {
+    this(console, beneath, text, yes, () -> {});
+  }
+
+  public ConfirmScreen(Console console, Screen beneath, String text, Runnable yes, Runnable no) {
+    this.no = no;
     this.console = console;
     this.beneath = beneath;
     this.text = text;
@@ -49,7 +55,7 @@ public final class ConfirmScreen implements Screen {
 
   @Override
   public KeyMap keys() {
-    return new KeyMap().on(YES, () -> answer(yes)).on(NO, () -> answer(() -> {}));
+    return new KeyMap().on(YES, () -> answer(yes)).on(NO, () -> answer(no));
   }
 
   private void answer(Runnable consequence) {

@@ -40,6 +40,7 @@ public final class Console {
   private Supplier<Optional<String>> alarm = Optional::empty;
   private Size display = Size.STANDARD;
   private Device device = Device.TERMINAL;
+  private boolean remote;
   private String notice = "";
   private long noticeSince;
   private boolean noticeSeen;
@@ -69,6 +70,11 @@ public final class Console {
 
   public void plugInto(Device controls) {
     device = controls;
+  }
+
+  /** From now on no message names a file or an exception, which are the host's business. */
+  public void keepHostsSecrets() {
+    remote = true;
   }
 
   public void open(Screen screen) {
@@ -105,6 +111,15 @@ public final class Console {
   public void pause() {
     if (!screens.isEmpty()) {
       guard(screens.element()::pause);
+    }
+  }
+
+  /**
+   * The display has said nothing since a moment on this console's clock, and may have seen nothing.
+   */
+  public void cutOff(long since) {
+    if (!screens.isEmpty()) {
+      guard(() -> screens.element().cutOff(since));
     }
   }
 
@@ -175,7 +190,10 @@ public final class Console {
       if (refusal instanceof StoreFailure failure && failure.isPermanent()) {
         throw refusal;
       }
-      tell(refusal.getMessage());
+      tell(
+          remote && refusal instanceof StoreFailure
+              ? StoreFailure.IN_PUBLIC
+              : refusal.getMessage());
     }
   }
 
@@ -224,7 +242,7 @@ public final class Console {
       Overlays.notice(stage, notice);
       noticeSeen = true;
     }
-    alarm.get().ifPresent(text -> Overlays.alarm(stage, text));
+    alarm.get().ifPresent(text -> Overlays.alarm(stage, remote ? StoreFailure.IN_PUBLIC : text));
   }
 
   private void closeTop() {
@@ -232,7 +250,7 @@ public final class Console {
     try {
       attempt(top::close);
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
-      tell(top.abandon() + " " + fault);
+      tell(abandon(top, fault));
     }
   }
 
@@ -247,13 +265,17 @@ public final class Console {
       throw permanent;
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
       screens.remove(top);
-      String message = top.abandon() + " " + fault;
+      String message = abandon(top, fault);
       if (isOver()) {
         throw new Refusal(message, fault);
       }
       guard(screens.element()::uncover);
       tell(message);
     }
+  }
+
+  private String abandon(Screen screen, Throwable fault) {
+    return screen.abandon() + (remote ? "" : " " + fault);
   }
 
   private Input within(Screen screen, Input.Pointer pointer) {

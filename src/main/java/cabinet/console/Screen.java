@@ -41,6 +41,13 @@ public interface Screen {
   /** The player cannot attend to this screen for now: stand still until told otherwise. */
   default void pause() {}
 
+  /**
+   * As {@link #pause}, when nothing that was shown after the given time is known to have arrived.
+   */
+  default void cutOff(long since) {
+    pause();
+  }
+
   /** The screen that was over this one has gone. */
   default void uncover() {}
 

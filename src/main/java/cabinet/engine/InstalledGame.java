@@ -116,6 +116,11 @@ public record InstalledGame<S, C>(
     return new InstalledGame<>(game, description, slot, briefing, isPersonal, newTerms);
   }
 
+  /** Whether a web page steps this game itself. The host plays the others, and sends frames. */
+  public boolean runsInAPage() {
+    return description.pace().isRealTime() && !isPersonal && !(game instanceof GameProxy);
+  }
+
   public String id() {
     return description.id();
   }

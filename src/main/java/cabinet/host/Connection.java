@@ -22,55 +22,46 @@ import cabinet.render.Frame;
 import cabinet.render.Look;
 import io.prometheus.metrics.core.datapoints.CounterDataPoint;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One connection's console, on a virtual thread of its own. A slow link costs it frames, never
  * ticks.
  */
-public final class Connection implements Display {
-  /** A link that has not answered for this long has its game paused. */
-  private static final long LAG_NANOS = TimeUnit.SECONDS.toNanos(5);
+public final class Connection extends Client implements Display {
+  /** A link that leaves a probe unanswered for this long is taken to be cut. */
+  private static final long LAG_NANOS = TimeUnit.MILLISECONDS.toNanos(900);
 
   /** Ticks wait for a multiple of this, so that many connections share each waking of a core. */
   private static final long GRAIN_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
 
   private static final int BURST_SECONDS = 5;
-  private static final int SAVING_SECONDS = 8;
 
   private record Farewell(Parting parting, String message) {}
 
-  public final Host host;
   final Transport transport;
-  final Optional<Credential> credential;
   final ConsoleLoop loop = new ConsoleLoop();
-  public final SpectatorFeed feed = new SpectatorFeed();
-  public volatile Player player;
-
   private final RateLimiter inputs;
   private final CounterDataPoint bytes;
   private final AtomicReference<@Nullable Farewell> farewell = new AtomicReference<>();
-  private final CompletableFuture<Connection> saved = new CompletableFuture<>();
+
   private final AtomicBoolean dropped = new AtomicBoolean();
   private final Runnable sent = this::sent;
   private long lastBell;
+  private long askedAt = System.nanoTime();
   private volatile boolean sending;
   private volatile long lastInput = System.nanoTime();
   private volatile long lastAnswer = System.nanoTime();
 
   Connection(Host host, Player player, Optional<Credential> credential, Transport transport) {
-    this.host = host;
-    this.player = player;
-    this.credential = credential;
+    super(host, player, credential);
     this.transport = transport;
     inputs =
         new RateLimiter(
@@ -83,11 +74,17 @@ public final class Connection implements Display {
   /** Takes something that the player did, which counts as so many inputs against the limit. */
   public void accept(int weight, Consumer<Console> input) {
     lastInput = System.nanoTime();
-    if (!inputs.take(weight)) {
-      dismiss(Parting.REFUSED, "Too much input came too fast.");
-    } else if (farewell.get() == null) {
+    if (admit(weight)) {
       loop.post(input);
     }
+  }
+
+  /** Counts messages against the limit, and says whether they are within it. */
+  public boolean admit(int weight) {
+    if (!inputs.take(weight)) {
+      dismiss(Parting.REFUSED, "Too much input came too fast.");
+    }
+    return farewell.get() == null;
   }
 
   /** Runs something on the console's thread. */
@@ -95,26 +92,21 @@ public final class Connection implements Display {
     loop.post(task);
   }
 
-  /** Saves, and ends the connection. The first reason given is the one that counts. */
+  @Override
+  public String via() {
+    return transport.via();
+  }
+
+  @Override
+  public String address() {
+    return transport.address();
+  }
+
+  @Override
   public void dismiss(Parting parting, String message) {
     if (farewell.compareAndSet(null, new Farewell(parting, message))) {
       loop.post(Console::quit);
     }
-  }
-
-  /**
-   * Dismisses the connections, and waits a few seconds at most. Says whether all of them have left.
-   */
-  static boolean dismissAll(Collection<Connection> connections, String message) {
-    CompletableFuture<?>[] saves =
-        connections.stream()
-            .map(connection -> {
-              connection.dismiss(Parting.COME_BACK, message);
-              return connection.saved;
-            })
-            .toArray(CompletableFuture<?>[]::new);
-    CompletableFuture.allOf(saves).completeOnTimeout(null, SAVING_SECONDS, TimeUnit.SECONDS).join();
-    return Stream.of(saves).allMatch(CompletableFuture::isDone);
   }
 
   /** The connection has gone. */
@@ -182,15 +174,13 @@ public final class Connection implements Display {
     }
   }
 
-  private void nudge() {
+  @Override
+  public void nudge() {
     loop.post(_ -> {});
   }
 
-  /**
-   * Holds the connection to the limits that go by time. Called about once a second, from another
-   * thread.
-   */
-  void inspect(boolean probe) {
+  @Override
+  void inspect() {
     long now = System.nanoTime();
     if (now - lastAnswer > host.limits().stall().toNanos()) {
       dismiss(Parting.COME_BACK, "The connection stopped taking frames.");
@@ -198,56 +188,48 @@ public final class Connection implements Display {
       dismiss(
           Parting.REFUSED,
           "Nothing was pressed for " + Text.clock(host.limits().idle().toMillis()) + ".");
-    } else if (now - lastAnswer > LAG_NANOS) {
-      loop.post(Console::pause);
+    } else if (lastAnswer < askedAt && now - askedAt > LAG_NANOS) {
+      long lastHeard = Math.max(lastAnswer, lastInput);
+      loop.post(console -> console.cutOff(lastHeard));
     }
-    if (probe) {
-      transport.probe(() -> lastAnswer = System.nanoTime());
+    if (lastAnswer >= askedAt) {
+      askedAt = now;
     }
+    transport.probe(() -> lastAnswer = System.nanoTime());
   }
 
   /** The connection's whole life. */
-  void run() {
+  void run(BiConsumer<Navigator, Connection> opening) {
     Kernel kernel = host.kernelFor(player);
     try {
-      Navigator navigator = new Navigator(loop.console(), kernel, new HostedExtras(this));
-      navigator.openStartScreen().listOnce();
-      if (player.standing() == Player.Standing.GUEST) {
-        loop.console()
-            .tell(
-                "You have no SSH key, so you are a guest, and a guest's games are not kept. To keep them, make a key with ssh-keygen.");
-      }
+      loop.console().keepHostsSecrets();
+      opening.accept(new Navigator(loop.console(), kernel, new HostedExtras(this)), this);
       loop.run(this);
+      loop.console().partingWords().ifPresent(words -> dismiss(Parting.QUIT, words));
     } catch (RuntimeException fault) {
       dismiss(
           Parting.REFUSED,
-          fault instanceof Refusal
+          fault instanceof Refusal && !(fault instanceof StoreFailure)
               ? String.valueOf(fault.getMessage())
               : "Something went wrong here.");
       host.log().connection("fault", this, fault.toString());
     } finally {
       dismiss(Parting.QUIT, "");
       Farewell last = requireNonNull(farewell.get());
-      String words = (last.message() + " " + fateOfGames(kernel)).strip();
-      feed.end();
-      host.remove(this, words);
-      saved.complete(this);
-      transport.close(last.parting(), words);
+      transport.close(last.parting(), leave(kernel, last.message()));
     }
   }
 
-  /** Only now, with the console closed and its saves tried, can this be said truly. */
-  private String fateOfGames(Kernel kernel) {
-    if (player.standing() == Player.Standing.GUEST) {
-      return "A guest's games are not kept.";
-    }
-    if (!kernel.flush()) {
-      return "Your latest play could not be saved.";
-    }
-    try {
-      return host.accounts().store().find(player.id()).isPresent() ? "Your games are saved." : "";
-    } catch (StoreFailure unreadable) {
-      return "";
+  /** Opens the starting screen, which is where a connection begins unless it asks for more. */
+  public static void atStartScreen(Navigator navigator, Connection connection) {
+    navigator.openStartScreen().listOnce();
+    if (connection.player.standing() == Player.Standing.GUEST) {
+      navigator
+          .console()
+          .tell(
+              connection.credential.isPresent()
+                  ? "No new players can join just now, so you are a guest, and a guest's games are not kept. If you have a code, type 'a' and then 'e'."
+                  : "You have no SSH key, so you are a guest, and a guest's games are not kept. To keep them, make a key with ssh-keygen.");
     }
   }
 }

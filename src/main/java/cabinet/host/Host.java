@@ -4,6 +4,7 @@ import cabinet.accounts.Accounts;
 import cabinet.accounts.Credential;
 import cabinet.accounts.Player;
 import cabinet.api.Refusal;
+import cabinet.console.screens.Navigator;
 import cabinet.engine.Catalogue;
 import cabinet.engine.recording.Ranking;
 import cabinet.kernel.Allowance;
@@ -13,13 +14,13 @@ import cabinet.kernel.saving.StorageQuota;
 import cabinet.kernel.saving.StoreFailure;
 import cabinet.storage.Storage;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -39,7 +40,7 @@ public final class Host {
   private final ConnectionLimiter limiter;
   private final HostMonitor monitor;
   private final Metrics metrics = new Metrics();
-  private final Set<Connection> connections = ConcurrentHashMap.newKeySet();
+  private final Set<Client> clients = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   public Host(Catalogue catalogue, Storage storage, Limits limits, Consumer<String> logLines) {
@@ -58,12 +59,12 @@ public final class Host {
     saves = new SaveQueue(storage.runs(), GATHERING, nanos -> metrics.commits.observe(nanos / 1e9));
     quota = new StorageQuota(storage.runs(), limits.storageBytes());
     limiter = new ConnectionLimiter(limits);
-    monitor = new HostMonitor(connections, storage, saves, quota, log);
+    monitor = new HostMonitor(clients, storage, saves, quota, log);
   }
 
   /** Clears away the guests of a host that crashed, and begins to watch over the connections. */
   public void open() {
-    accounts.forgetGuests(player -> !connectionsOf(player).isEmpty());
+    accounts.forgetGuests(player -> !clientsOf(player).isEmpty());
     Thread.ofPlatform().name("monitor").daemon().start(() -> monitor.runUntil(() -> closed));
   }
 
@@ -97,31 +98,82 @@ public final class Host {
       Transport transport,
       Optional<Credential> credential,
       String wantedName,
+      BiConsumer<Navigator, Connection> opening,
       Consumer<Connection> opened) {
     Thread.ofVirtual()
         .name("connection")
         .start(() -> {
           Connection connection;
           try {
-            connection = new Connection(this, admit(credential, wantedName), credential, transport);
+            connection =
+                new Connection(
+                    this, admit(credential, wantedName, transport.via()), credential, transport);
           } catch (Refusal refusal) {
             log.refusal(transport.via(), transport.address(), refusal);
             transport.close(
                 Transport.Parting.REFUSED,
-                refusal instanceof StoreFailure
-                    ? "The host cannot save games just now."
-                    : refusal.getMessage());
+                refusal instanceof StoreFailure ? StoreFailure.IN_PUBLIC : refusal.getMessage());
             return;
           }
-          connections.add(connection);
-          metrics.players.labelValues(transport.via()).inc();
-          log.connection("connect", connection, "");
+          add(connection);
           opened.accept(connection);
-          if (closed) {
-            connection.dismiss(Transport.Parting.COME_BACK, "The arcade is closing.");
-          }
-          connection.run();
+          connection.run(opening);
         });
+  }
+
+  void add(Client client) {
+    client.feed.open = kernelFor(client.player).settings().isOpenToSpectators();
+    clients.add(client);
+    metrics.players.labelValues(client.via()).inc();
+    log.connection("connect", client, "");
+    if (closed) {
+      client.dismiss(Transport.Parting.COME_BACK, "The arcade is closing.");
+    }
+  }
+
+  /** Tells a player's clients of a change in their name. */
+  public void update(Player player) {
+    clientsOf(player.id()).forEach(client -> client.player = player);
+  }
+
+  public void openToSpectators(Player player, boolean open) {
+    kernelFor(player).settings().openToSpectators(open);
+    clientsOf(player.id()).forEach(client -> client.feed.open = open);
+  }
+
+  /**
+   * Signs a device in as another player. Whatever else is playing as the one who leaves is saved
+   * first.
+   */
+  public Player signIn(
+      String code, String address, Accounts.Handover move, Optional<Client> asking) {
+    accounts.ownerOf(code, move.from(), address);
+    Client.dismissAll(
+        move.from().map(from -> clientsOf(from.id())).orElse(List.of()).stream()
+            .filter(client ->
+                !asking.equals(Optional.of(client))
+                    && (move.bringsGames() || client.credential.equals(move.leaving())))
+            .toList(),
+        Transport.Parting.REFUSED,
+        "Somebody has signed in here. Connect again to play.");
+    return accounts.signIn(code, address, move);
+  }
+
+  /** Ends one of a player's sign-ins, and whatever is being played through it. */
+  public void signOut(long player, Credential credential) {
+    accounts.store().revoke(credential);
+    Client.dismissAll(
+        clientsOf(player).stream()
+            .filter(client -> client.credential.equals(Optional.of(credential)))
+            .toList(),
+        Transport.Parting.REFUSED,
+        "This device has been signed out.");
+  }
+
+  public void erase(long player) {
+    Client.dismissAll(
+        clientsOf(player), Transport.Parting.REFUSED, "This account is being deleted.");
+    accounts.store().delete(player);
   }
 
   /** Does something with a player's kernel and no console, as for a command over SSH. */
@@ -130,7 +182,7 @@ public final class Host {
       String wantedName,
       String address,
       Function<Kernel, T> command) {
-    Player player = admit(credential, wantedName);
+    Player player = admit(credential, wantedName, "ssh");
     log.command(address, player);
     try {
       return command.apply(kernelFor(player));
@@ -145,34 +197,48 @@ public final class Host {
         .within(new Allowance(best, Optional.of(quota)));
   }
 
-  public Collection<Connection> connections() {
-    return connections;
+  public Catalogue catalogue() {
+    return catalogue;
   }
 
-  List<Connection> connectionsOf(long player) {
-    return connections.stream().filter(connection -> connection.player.id() == player).toList();
+  public Storage storage() {
+    return storage;
   }
 
-  void remove(Connection connection, String reason) {
-    connections.remove(connection);
-    metrics.players.labelValues(connection.transport.via()).dec();
-    log.connection("disconnect", connection, reason);
-    forgetIfGuest(connection.player);
+  public Collection<Client> clients() {
+    return clients;
+  }
+
+  public List<Client> clientsOf(long player) {
+    return clients.stream().filter(client -> client.player.id() == player).toList();
+  }
+
+  void remove(Client client, String reason) {
+    clients.remove(client);
+    metrics.players.labelValues(client.via()).dec();
+    log.connection("disconnect", client, reason);
+    forgetIfGuest(client.player);
   }
 
   /** Saves everybody. Says whether all of it reached the disk. */
   public boolean close() {
     closed = true;
-    boolean allLeft = Connection.dismissAll(connections, "The arcade is closing.");
+    boolean allLeft =
+        Client.dismissAll(clients, Transport.Parting.COME_BACK, "The arcade is closing.");
     return saves.flush() && allLeft;
   }
 
-  private Player admit(Optional<Credential> credential, String wantedName) {
-    Player player = accounts.identify(credential, wantedName);
-    if (player.lastSeen().isBefore(Instant.now().minusSeconds(1))) {
-      quietly(() -> accounts.store().noteSeen(player.id()));
+  /** Somebody for whom there is no room as a new player is a guest, who can still type a code. */
+  private Player admit(Optional<Credential> credential, String wantedName, String via) {
+    try {
+      Player player = accounts.identify(credential, wantedName);
+      credential
+          .filter(proof -> proof.kind() == Credential.Kind.KEY)
+          .ifPresent(key -> quietly(() -> accounts.store().noteSeen(key, via)));
+      return player;
+    } catch (Accounts.NoRoom full) {
+      return accounts.identify(Optional.empty(), wantedName);
     }
-    return player;
   }
 
   private void forgetIfGuest(Player player) {

@@ -14,10 +14,10 @@ public record HostLog(Consumer<String> lines) {
         "refuse", "via=" + via + " address=" + address + " reason=" + quoted(refusal.getMessage()));
   }
 
-  void connection(String event, Connection connection, String reason) {
+  void connection(String event, Client client, String reason) {
     write(
         event,
-        describe(connection.transport.via(), connection.transport.address(), connection.player)
+        describe(client.via(), client.address(), client.player)
             + (reason.isEmpty() ? "" : " reason=" + quoted(reason)));
   }
 
@@ -25,7 +25,7 @@ public record HostLog(Consumer<String> lines) {
     write("command", describe("ssh", address, player));
   }
 
-  void fault(String reason) {
+  public void fault(String reason) {
     write("fault", "reason=" + quoted(reason));
   }
 

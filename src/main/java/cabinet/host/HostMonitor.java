@@ -1,5 +1,6 @@
 package cabinet.host;
 
+import cabinet.accounts.Player;
 import cabinet.api.Refusal;
 import cabinet.kernel.KernelStorage;
 import cabinet.kernel.saving.SaveQueue;
@@ -8,8 +9,8 @@ import cabinet.kernel.saving.StoreFailure;
 import cabinet.storage.Storage;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
@@ -17,11 +18,11 @@ import java.util.function.BooleanSupplier;
 
 /** Once a second, holds the connections to their limits and looks after the storage. */
 final class HostMonitor {
-  private static final int ROUNDS_PER_PROBE = 2;
+
   private static final int ROUNDS_PER_WEIGHING = 300;
   private static final int ROUNDS_PER_BACKUP = 60;
 
-  private final Collection<Connection> connections;
+  private final Collection<Client> clients;
   private final Storage storage;
   private final SaveQueue saves;
   private final StorageQuota quota;
@@ -31,12 +32,12 @@ final class HostMonitor {
   private Optional<String> logged = Optional.empty();
 
   HostMonitor(
-      Collection<Connection> connections,
+      Collection<Client> clients,
       Storage storage,
       SaveQueue saves,
       StorageQuota quota,
       HostLog log) {
-    this.connections = connections;
+    this.clients = clients;
     this.storage = storage;
     this.saves = saves;
     this.quota = quota;
@@ -67,21 +68,22 @@ final class HostMonitor {
     }
   }
 
-  /** Connections take turns at being probed and weighed, so that the work is spread evenly. */
+  /** Connections take turns at being weighed, so that the work is spread evenly. */
   private void inspect(int round) {
-    List<Connection> present = List.copyOf(connections);
-    present.forEach(
-        connection -> connection.inspect(isTurnOf(connection, round, ROUNDS_PER_PROBE)));
-    Set<Long> admitted =
-        storage
-            .accounts()
-            .admitted(present.stream().map(connection -> connection.player.id()).toList());
-    for (Connection connection : present) {
-      if (!admitted.contains(connection.player.id())) {
-        connection.dismiss(
-            Transport.Parting.REFUSED, "The host has banned or removed this player.");
-      } else if (isTurnOf(connection, round, ROUNDS_PER_WEIGHING) && connection.feed.isPlaying()) {
-        weigh(connection);
+    List<Client> present = List.copyOf(clients);
+    present.forEach(Client::inspect);
+    Map<Long, Player> admitted =
+        storage.accounts().admitted(present.stream().map(client -> client.player.id()).toList());
+    for (Client client : present) {
+      Player current = admitted.get(client.player.id());
+      if (current != null && !current.name().equals(client.player.name())) {
+        client.player = current;
+        client.nudge();
+      }
+      if (current == null) {
+        client.dismiss(Transport.Parting.REFUSED, "The host has banned or removed this player.");
+      } else if (isTurnOf(client, round, ROUNDS_PER_WEIGHING) && client.feed.isPlaying()) {
+        weigh(client);
       }
     }
     storage.settings().takeNotice(KernelStorage.LOCAL_PLAYER).ifPresent(log::notice);
@@ -90,17 +92,17 @@ final class HostMonitor {
     }
   }
 
-  private static boolean isTurnOf(Connection connection, int round, int every) {
-    return Math.floorMod(connection.hashCode() + round, every) == 0;
+  private static boolean isTurnOf(Client client, int round, int every) {
+    return Math.floorMod(client.hashCode() + round, every) == 0;
   }
 
   /** A game that goes on and on must not outgrow the limit that holds at each start. */
-  private void weigh(Connection connection) {
+  private void weigh(Client client) {
     try {
-      quota.requireRoom(connection.player.id());
+      quota.requireRoom(client.player.id());
     } catch (Refusal refusal) {
       if (!(refusal instanceof StoreFailure)) {
-        connection.dismiss(Transport.Parting.REFUSED, refusal.getMessage());
+        client.dismiss(Transport.Parting.REFUSED, refusal.getMessage());
       }
     }
   }

@@ -38,6 +38,10 @@ public final class Metrics {
     }
   }
 
+  public void countSent(String via, int count) {
+    bytes.labelValues(via).inc(count);
+  }
+
   public byte[] scrape() throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     PrometheusTextFormatWriter.create().write(out, registry.scrape());

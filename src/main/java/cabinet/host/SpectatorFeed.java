@@ -1,9 +1,11 @@
 package cabinet.host;
 
+import cabinet.api.Outcome;
 import cabinet.api.Size;
+import cabinet.api.Status;
+import cabinet.api.Text;
 import cabinet.engine.AttachedView;
 import cabinet.engine.Machine;
-import cabinet.kernel.Session;
 import cabinet.render.Frame;
 import cabinet.render.Look;
 import java.util.HashMap;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SpectatorFeed {
   /** What is on, for the list of games to watch. */
-  public record Bill(String title, long score) {}
+  public record Bill(String game, String title, long score) {}
 
   /** The latest picture for each kind of screen that is watching, and how many of that kind are. */
   private final Map<Look, Frame> pictures = new ConcurrentHashMap<>();
@@ -26,19 +28,29 @@ public final class SpectatorFeed {
   private final Map<Look, Integer> audience = new ConcurrentHashMap<>();
   private final Map<Look, AttachedView<?, ?>> views = new HashMap<>();
   private volatile @Nullable Bill bill;
+  private volatile @Nullable String result;
   private volatile boolean playing;
   public volatile boolean open;
 
   /** Called on the player's thread, which alone may read the state. */
-  public void show(Session<?, ?> session) {
+  public void show(Machine<?, ?> game) {
     playing = true;
-    Machine<?, ?> game = session.run().machine();
     if (!open || game.installed().isPersonal()) {
       return;
     }
-    bill = new Bill(game.installed().title(), game.status().score());
+    Status status = game.status();
+    if (status.merit() == Status.Merit.FOR_FUN) {
+      return;
+    }
+    bill = new Bill(game.installed().id(), game.installed().title(), status.score());
+    result =
+        status.isOver()
+            ? (status.outcome() == Outcome.WON ? "won" : "lost")
+                + " with "
+                + Text.number(status.score())
+            : null;
     for (Look look : audience.keySet()) {
-      AttachedView<?, ?> onlooker = views.computeIfAbsent(look, _ -> session.watch());
+      AttachedView<?, ?> onlooker = views.computeIfAbsent(look, _ -> game.attachSpectator());
       Frame frame =
           new Frame(look.pixels() ? onlooker.size().atMost(Look.WINDOW) : Size.STANDARD, look);
       onlooker.draw(frame.canvas());
@@ -60,6 +72,15 @@ public final class SpectatorFeed {
 
   public Optional<Bill> bill() {
     return Optional.ofNullable(bill).filter(_ -> open);
+  }
+
+  /** How the last game that was shown ended, if it has. */
+  public Optional<String> result() {
+    return Optional.ofNullable(result).filter(_ -> open);
+  }
+
+  boolean hasAudience() {
+    return !audience.isEmpty();
   }
 
   public Optional<Frame> picture(Look look) {

@@ -43,9 +43,6 @@ public interface Transport {
   /** Asks the other end whether it is keeping up, and runs {@code alive} if it says so. */
   void probe(Runnable alive);
 
-  /** Its credential now proves another player, so any copy of it must stop working. */
-  default void renewCredential() {}
-
   /** Ends the connection politely, and then by force if that takes long. */
   void close(Parting parting, String message);
 }

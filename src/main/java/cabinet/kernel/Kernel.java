@@ -42,6 +42,8 @@ public final class Kernel {
   /** How many of the latest kills can be undone. */
   public static final int KILLS_KEPT = 100;
 
+  private static final int LONGEST_NAME = 40;
+
   private final Catalogue catalogue;
   private final KernelStorage storage;
   private final RunStore store;
@@ -177,7 +179,9 @@ public final class Kernel {
   private PendingSave newPending(
       InstalledGame<?, ?> installed, TableKey table, Recording past, List<Long> foresees) {
     if (saves.isFull()) {
-      throw new Refusal("Too much play is waiting to be saved. " + saves.trouble().orElse(""));
+      throw new StoreFailure(
+          StoreFailure.Kind.UNAVAILABLE,
+          "Too much play is waiting to be saved. " + saves.trouble().orElse(""));
     }
     try {
       requireRoom();
@@ -227,6 +231,15 @@ public final class Kernel {
         catalogue.installed(run.game()), store.recording(run.player(), run.pid()), run.tally());
   }
 
+  /** The replay of anybody's run, if this player may watch it. */
+  public Replay<?, ?> replayOf(long owner, long pid) {
+    return replay(
+        store
+            .find(owner, pid)
+            .filter(scores()::mayWatch)
+            .orElseThrow(() -> new Refusal("There is no such replay.")));
+  }
+
   /** The replay so far of a run that is standing still, or has just finished. */
   public <S, C> Replay<S, C> replay(Run<S, C> run) {
     requireSaved(run.flush());
@@ -237,9 +250,10 @@ public final class Kernel {
         run.machine().installed(), store.recording(player, run.pid().orElseThrow()), run.tally());
   }
 
-  private void requireSaved(boolean saved) {
+  /** Fails with the cause, unless a save has gone through. */
+  public void requireSaved(boolean saved) {
     if (!saved) {
-      throw new Refusal(trouble().orElse("Saving has failed."));
+      throw new StoreFailure(StoreFailure.Kind.UNAVAILABLE, trouble().orElse("Saving has failed."));
     }
   }
 
@@ -255,6 +269,24 @@ public final class Kernel {
     }
     return Optional.of("Only the last " + KILLS_KEPT + " ended games are kept.")
         .filter(_ -> crowded);
+  }
+
+  /** Gives a run a name of the player's choosing, or with nothing takes it away. */
+  public void name(long pid, String typed) {
+    String name = Text.printable(typed).strip();
+    if (name.codePointCount(0, name.length()) > LONGEST_NAME) {
+      throw new Refusal("A game's name may have " + LONGEST_NAME + " characters.");
+    }
+    if (!store.name(player, pid, name)) {
+      throw new Refusal("There is no game " + pid + ".");
+    }
+  }
+
+  /** Erases a finished run for good, with its place in any table. */
+  public void erase(long pid) {
+    if (!store.erase(player, pid)) {
+      throw new Refusal("There is no finished game " + pid + ".");
+    }
   }
 
   public boolean canRevive() {

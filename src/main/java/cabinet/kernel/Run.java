@@ -3,6 +3,7 @@ package cabinet.kernel;
 import cabinet.api.Event;
 import cabinet.api.Outcome;
 import cabinet.engine.Machine;
+import cabinet.engine.recording.Batch;
 import cabinet.engine.recording.Playback;
 import cabinet.engine.recording.Ranking;
 import cabinet.engine.recording.Recorder;
@@ -53,8 +54,12 @@ public final class Run<S, C> {
    * Goes on from an earlier moment of this run's own replay. All that came after it is forgotten.
    */
   public void rewindTo(Playback<S, C> moment) {
+    goBackTo(moment, Ranking.REWOUND);
+  }
+
+  void goBackTo(Playback<S, C> moment, Ranking ranking) {
     machine.handViewsTo(moment.release());
-    sitDown(moment.machine(), moment.codec(), moment.playedMillis(), Ranking.REWOUND);
+    sitDown(moment.machine(), moment.codec(), moment.playedMillis(), ranking);
     flush();
   }
 
@@ -108,6 +113,30 @@ public final class Run<S, C> {
         return;
       }
     }
+  }
+
+  /** Plays what a page has played, and hands it all to the save queue at once. */
+  public void follow(Batch batch) {
+    batch.playOn(
+        machine,
+        autosave.codec(),
+        () -> {
+          unsettled = false;
+          advance();
+        });
+    unsettled = false;
+    if (tally.outcome() == Outcome.PLAYING) {
+      autosave.writeNow(tally);
+    }
+  }
+
+  public long storedTicks() {
+    return pending.storedTicks();
+  }
+
+  /** When the run was first stored, in milliseconds since 1970. */
+  public Optional<Long> startedAt() {
+    return pending.lease().map(Lease::startedAt);
   }
 
   /** Gives the game its outside facts, if it takes any, in a tick of their own. */

@@ -5,9 +5,11 @@ import cabinet.api.Input;
 import cabinet.api.Outcome;
 import cabinet.api.Pace;
 import cabinet.engine.AttachedView;
+import cabinet.engine.recording.Playback;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
 /**
@@ -26,15 +28,18 @@ public final class Session<S, C> {
   }
 
   private final Run<S, C> run;
+  private final LongSupplier clock;
   private final Ticker ticker;
   private final List<AttachedView<S, C>> players = new ArrayList<>();
   private Phase phase = Phase.PLAYING;
   private int beats;
+  private long ticksSinceInput;
   private boolean leaving;
 
   /** A session on a clock that counts nanoseconds. */
   public Session(Run<S, C> run, LongSupplier clock) {
     this.run = run;
+    this.clock = clock;
     ticker = new Ticker(clock);
     ticker.restart(pace().millis());
   }
@@ -48,10 +53,6 @@ public final class Session<S, C> {
     AttachedView<S, C> view = run.machine().attach(seat);
     players.add(view);
     return view;
-  }
-
-  public AttachedView<S, C> watch() {
-    return run.machine().attachSpectator();
   }
 
   /** Detaches a screen. Whatever it held is let go. */
@@ -107,6 +108,7 @@ public final class Session<S, C> {
       ticker.restart(0);
     }
     from.feed(input);
+    ticksSinceInput = -1;
     if (!pace().isRealTime() && run.machine().canStep() && !isOver()) {
       step();
     }
@@ -116,6 +118,7 @@ public final class Session<S, C> {
   public void countDown() {
     if (pace().isRealTime()) {
       phase = Phase.COUNTING_DOWN;
+      ticksSinceInput = 0;
       beats = COUNTDOWN_BEATS;
       ticker.restart(BEAT_MILLIS);
       players.forEach(AttachedView::letGo);
@@ -127,6 +130,26 @@ public final class Session<S, C> {
     if (pace().isRealTime() && phase != Phase.PAUSED) {
       phase = Phase.PAUSED;
       run.rest();
+      players.forEach(AttachedView::letGo);
+    }
+  }
+
+  /**
+   * Pauses, and takes back what has been played unseen since a time. No key is taken back with it,
+   * so the run stays ranked.
+   */
+  public void pauseAsOf(long time, Kernel kernel) {
+    long unseen =
+        phase == Phase.PLAYING && pace().isRealTime()
+            ? Math.min(
+                ticksSinceInput,
+                TimeUnit.NANOSECONDS.toMillis(clock.getAsLong() - time) / pace().millis())
+            : 0;
+    pause();
+    if (unseen > 0 && !isOver() && kernel.trouble().isEmpty()) {
+      run.goBackTo(
+          new Playback<>(kernel.replay(run), run.machine().ticks() - unseen),
+          run.tally().ranking());
       players.forEach(AttachedView::letGo);
     }
   }
@@ -143,6 +166,7 @@ public final class Session<S, C> {
   }
 
   private void step() {
+    ticksSinceInput++;
     run.step(event -> leaving |= event instanceof Event.Leave);
   }
 }

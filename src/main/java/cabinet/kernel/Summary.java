@@ -12,6 +12,7 @@ import java.time.ZoneId;
  * @param pid the run's number among its player's runs
  * @param inPlay whether a console that is still alive is playing it
  * @param isRecorded false once its recording has been pruned
+ * @param name what its player calls it, if anything
  */
 public record Summary(
     long player,
@@ -23,7 +24,8 @@ public record Summary(
     Instant lastPlayed,
     boolean inPlay,
     boolean isRecorded,
-    String playerName) {
+    String playerName,
+    String name) {
   /** The day on which it was last played, in this computer's calendar. */
   public LocalDate day() {
     return LocalDate.ofInstant(lastPlayed, ZoneId.systemDefault());

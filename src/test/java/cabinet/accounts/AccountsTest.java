@@ -45,24 +45,35 @@ class AccountsTest {
     storage.close();
   }
 
-  @Test
-  void aLinkCodeWorksOnceAndBriefly() {
-    String once = accounts.newLinkCode(ada);
-    assertThat(accounts.ownerOf(once.toUpperCase(Locale.ROOT), 0, "a").player().name())
-        .isEqualTo("Ada");
-    assertThatThrownBy(() -> accounts.ownerOf(once, 0, "a")).hasMessageContaining("used");
-    String late = accounts.newLinkCode(ada);
-    now.addAndGet(Accounts.LINK_LIFE.plusSeconds(1).toNanos());
-    assertThatThrownBy(() -> accounts.ownerOf(late, 0, "a")).hasMessageContaining("too old");
+  private void tryCode(String code, String address) {
+    accounts.ownerOf(code, Optional.empty(), address);
   }
 
   @Test
-  void triesAreRationedByAddressAndInAll() {
+  void aLinkCodeWorksOnceAndBriefly() {
+    String once = accounts.newLinkCode(ada);
+    SignIn device = SignIn.lasting(Credential.of(Credential.Kind.TOKEN, "phone"), "");
+    Accounts.Handover move =
+        new Accounts.Handover(Optional.empty(), Optional.empty(), device, false);
+    assertThat(accounts.signIn(once.toUpperCase(Locale.ROOT), "a", move).name()).isEqualTo("Ada");
+    assertThatThrownBy(() -> tryCode(once, "a")).hasMessageContaining("used");
+    String late = accounts.newLinkCode(ada);
+    now.addAndGet(Accounts.LINK_LIFE.plusSeconds(1).toNanos());
+    assertThatThrownBy(() -> tryCode(late, "a")).hasMessageContaining("too old");
+  }
+
+  @Test
+  void onlyWrongTriesAreRationedByAddressAndInAll() {
     String code = Accounts.newPersonalCode(storage.accounts(), ada);
-    IntStream.range(0, 60).forEach(_ -> accounts.ownerOf(code, 0, "a"));
-    assertThatThrownBy(() -> accounts.ownerOf(code, 0, "a")).hasMessageContaining("Too many codes");
-    IntStream.range(0, 240).forEach(i -> accounts.ownerOf(code, 0, "b" + i));
-    assertThatThrownBy(() -> accounts.ownerOf(code, 0, "c")).hasMessageContaining("Too many codes");
+    IntStream.range(0, 400).forEach(_ -> tryCode(code, "a"));
+    IntStream.range(0, 60)
+        .forEach(
+            _ -> assertThatThrownBy(() -> tryCode("guess", "a")).hasMessageContaining("wrong"));
+    assertThatThrownBy(() -> tryCode(code, "a")).hasMessageContaining("Too many codes");
+    IntStream.range(0, 240)
+        .forEach(
+            i -> assertThatThrownBy(() -> tryCode("guess", "b" + i)).hasMessageContaining("wrong"));
+    assertThatThrownBy(() -> tryCode(code, "c")).hasMessageContaining("Too many codes");
     assertThat(
             new HashSet<>(
                 List.of(Text.resource(SignInCodes.class, "words.txt").strip().split("\\s+", -1))))

@@ -1,38 +1,29 @@
 package cabinet.host;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import cabinet.testing.Needs;
 import cabinet.testing.Programs;
 import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A real headless browser with a new profile, driven through its debugging protocol. */
-public final class Chromium implements WebSocket.Listener, AutoCloseable {
+public final class Chromium implements AutoCloseable {
   /** Exceptions in the page, and what the browser itself has objected to. */
-  final Queue<String> complaints = new java.util.concurrent.ConcurrentLinkedQueue<>();
+  public final Queue<String> complaints = new java.util.concurrent.ConcurrentLinkedQueue<>();
 
   private final Process process;
-  private final WebSocket socket;
-  private final Map<Integer, CompletableFuture<JsonNode>> calls = new ConcurrentHashMap<>();
-  private final StringBuilder message = new StringBuilder();
+  private final DebugSocket socket;
 
   public Chromium(Path profile) throws IOException {
     Needs.program("chromium");
@@ -50,6 +41,7 @@ public final class Chromium implements WebSocket.Listener, AutoCloseable {
                 "--disable-extensions",
                 "--no-proxy-server",
                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--disable-features=BackForwardCache",
                 "--remote-debugging-port=0",
                 "--user-data-dir=" + profile,
                 "about:blank"));
@@ -75,72 +67,139 @@ public final class Chromium implements WebSocket.Listener, AutoCloseable {
                         .findFirst(),
                 Optional::isPresent)
             .orElseThrow();
-    socket =
-        HttpClient.newHttpClient()
-            .newWebSocketBuilder()
-            .buildAsync(URI.create(tab.get("webSocketDebuggerUrl").asString()), this)
-            .join();
+    socket = new DebugSocket(URI.create(tab.get("webSocketDebuggerUrl").asString()), this::hear);
     call("Runtime.enable", Map.of());
     call("Log.enable", Map.of());
     call("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
   }
 
-  Chromium visit(URI url, int width, int height, boolean phone) {
+  public Chromium resize(int width, int height, boolean phone) {
     call(
         "Emulation.setDeviceMetricsOverride",
         Map.of(
             "width", width, "height", height, "deviceScaleFactor", phone ? 2 : 1, "mobile", phone));
     call("Emulation.setTouchEmulationEnabled", Map.of("enabled", phone));
+    return this;
+  }
+
+  /** Loads an address afresh, as a new tab would. */
+  public Chromium visit(Object url) {
     call("Page.navigate", Map.of("url", "about:blank"));
     call("Page.navigate", Map.of("url", url.toString()));
-    return await("Type 's'");
+    return this;
+  }
+
+  /** Follows a link within the app. */
+  public Chromium go(String hash) {
+    evaluate("location.hash = `" + hash + "`");
+    return this;
   }
 
   /** Presses keys by their names in the browser: s, ArrowDown, Escape. */
-  Chromium press(String... keys) {
+  public Chromium press(String... keys) {
     for (String key : keys) {
-      call("Input.dispatchKeyEvent", Map.of("type", "rawKeyDown", "key", key));
-      call("Input.dispatchKeyEvent", Map.of("type", "keyUp", "key", key));
+      press(key, key);
     }
     return this;
   }
 
-  /** Touches the middle of an element. */
-  Chromium tap(String selector) {
-    JsonNode box =
-        evaluate("document.querySelector(`" + selector + "`).getBoundingClientRect().toJSON()");
-    assertThat(box.get("width").asDouble()).as(selector + " shows").isPositive();
-    Map<String, Double> middle =
-        Map.of(
-            "x",
-            box.get("x").asDouble() + box.get("width").asDouble() / 2,
-            "y",
-            box.get("y").asDouble() + box.get("height").asDouble() / 2);
-    call("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(middle)));
+  /** Presses the key at a place, such as KeyW, on a layout that has the given character there. */
+  public Chromium pressAt(String place, String key) {
+    press(key, place);
+    return this;
+  }
+
+  public Chromium type(String text) {
+    call("Input.insertText", Map.of("text", text));
+    return this;
+  }
+
+  /** Clicks the middle of the first control that shows, and whose name begins with the text. */
+  public Chromium click(String name) {
+    Map<String, Object> event = new HashMap<>(middleOf(name));
+    event.putAll(Map.of("button", "left", "clickCount", 1));
+    for (String type : List.of("mousePressed", "mouseReleased")) {
+      event.put("type", type);
+      call("Input.dispatchMouseEvent", event);
+    }
+    return this;
+  }
+
+  /** Puts a finger on the first control, slides it over the others, and lifts it. */
+  public Chromium touch(String... names) {
+    for (String name : names) {
+      call(
+          "Input.dispatchTouchEvent",
+          Map.of(
+              "type",
+              name.equals(names[0]) ? "touchStart" : "touchMove",
+              "touchPoints",
+              List.of(middleOf(name))));
+    }
     call("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
     return this;
   }
 
-  /** What a screen reader would find: the screen's text, and the curtain's while it is down. */
-  String text() {
-    return evaluate(
-            "[...document.querySelectorAll('#text, #curtain:not([hidden]) p')].map(part => part.textContent).join('\\n')")
-        .asString("");
+  /** What a screen reader would find, a game's screen included. */
+  public String text() {
+    return evaluate("document.body?.innerText").asString("");
   }
 
-  Chromium await(String text) {
-    Programs.await("'" + text + "'", this::text, screen -> screen.contains(text));
+  public Chromium await(String text) {
+    Programs.await(
+        "'" + text + "' (" + complaints + ")", this::text, screen -> screen.contains(text));
     return this;
   }
 
-  JsonNode evaluate(String script) {
-    return call("Runtime.evaluate", Map.of("expression", script, "returnByValue", true))
+  public Chromium awaitTrue(String script) {
+    Programs.await(
+        script,
+        () -> evaluate(script).asBoolean(false) ? "" : "!" + text() + complaints,
+        String::isEmpty);
+    return this;
+  }
+
+  private void press(String key, String place) {
+    Map<String, Object> event =
+        new HashMap<>(Map.of("type", "rawKeyDown", "key", key, "code", place));
+    if (key.equals("Enter")) {
+      event.putAll(Map.of("type", "keyDown", "text", "\r", "windowsVirtualKeyCode", 13));
+    } else if (key.equals("Tab")) {
+      event.put("windowsVirtualKeyCode", 9);
+    }
+    call("Input.dispatchKeyEvent", event);
+    event.put("type", "keyUp");
+    call("Input.dispatchKeyEvent", event);
+  }
+
+  private Map<String, Double> middleOf(String name) {
+    String script =
+        """
+        (name => {
+          const control = [...(document.querySelector("dialog") ?? document).querySelectorAll("a, button, label")]
+            .find(it => it.checkVisibility() && !it.closest("[inert]") && (it.ariaLabel ?? it.textContent).replace(/\\s+/g, " ").trim().startsWith(name));
+          control?.scrollIntoView({block: "nearest"});
+          const box = (control?.control ?? control)?.getBoundingClientRect();
+          return box ? [box.x + box.width / 2, box.y + box.height / 2] : document.body?.innerText;
+        })(`%s`)\
+        """
+            .formatted(name);
+    JsonNode middle =
+        Programs.await(
+            "'" + name + "' (" + complaints + ")", () -> evaluate(script), JsonNode::isArray);
+    return Map.of("x", middle.get(0).asDouble(), "y", middle.get(1).asDouble());
+  }
+
+  public JsonNode evaluate(String script) {
+    return call(
+            "Runtime.evaluate",
+            Map.of("expression", script, "returnByValue", true, "awaitPromise", true))
         .path("result")
         .path("value");
   }
 
   /** Leaves a picture in {@code target/pictures}, for a person to look at. */
-  Chromium photograph(String name) throws IOException {
+  public Chromium photograph(String name) throws IOException {
     Files.write(
         Files.createDirectories(Path.of("target/pictures")).resolve(name + ".png"),
         Base64.getDecoder()
@@ -149,41 +208,29 @@ public final class Chromium implements WebSocket.Listener, AutoCloseable {
   }
 
   public JsonNode call(String method, Map<String, ?> parameters) {
-    int id = calls.size();
-    calls.put(id, new CompletableFuture<>());
-    socket
-        .sendText(
-            JsonMapper.shared()
-                .writeValueAsString(Map.of("id", id, "method", method, "params", parameters)),
-            true)
-        .join();
-    return calls.get(id).orTimeout(60, TimeUnit.SECONDS).join();
+    return socket.call(method, parameters);
   }
 
-  @Override
-  public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
-    message.append(part);
-    if (last) {
-      JsonNode reply = JsonMapper.shared().readTree(message.toString());
-      message.setLength(0);
-      if (reply.has("id")) {
-        calls.get(reply.get("id").asInt()).complete(reply.path("result"));
-      } else if (reply.path("method").asString("").equals("Runtime.exceptionThrown")
-          || reply.at("/params/entry/source").asString("").equals("security")) {
-        complaints.add(reply.toString());
-      }
+  private void hear(JsonNode event) {
+    if (event.path("method").asString("").equals("Runtime.exceptionThrown")
+        || event.at("/params/type").asString("").equals("error")
+        || event.at("/params/entry/source").asString("").equals("security")) {
+      complaints.add(event.toString());
     }
-    from.request(1);
-    return null;
   }
 
   @Override
   public void close() {
+    end(process);
+  }
+
+  /** Ends a browser with all its processes, so that its profile can be deleted. */
+  public static void end(Process process) {
     List<ProcessHandle> family =
         Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
     family.forEach(ProcessHandle::destroyForcibly);
     Programs.await(
-        "Chromium to end",
+        "the browser to end",
         () ->
             family.stream()
                 .filter(each -> each.isAlive() && each.info().command().isPresent())

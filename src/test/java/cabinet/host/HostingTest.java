@@ -89,7 +89,8 @@ class HostingTest {
             "4")) {
       Tab first = new Tab(host.url).await("Type 's'");
       Tab second = new Tab(host.url).await("Type 's'");
-      assertThat(new Tab(host.url).awaitClose()).contains("too many connections from your address");
+      assertThat(new Tab(host.url, first.cookie).awaitClose())
+          .contains("too many connections from your address");
       Stream.of(first, second).forEach(tab -> tab.press(Key.HOME));
       assertThat(host.ask("x", key, "ps").err()).contains("too many connections from your address");
       assertThat(
@@ -103,11 +104,11 @@ class HostingTest {
                   .awaitClose())
           .startsWith("1009");
       assertThat(second.awaitClose()).contains("Nothing was pressed for 0:04");
-      assertThat(
-              Programs.await(
-                  "a free place",
-                  () -> host.ask("x", key, "ps").err(),
-                  text -> !text.contains("too many connections")))
+      Programs.await(
+          "a free place",
+          () -> host.ask("x", key, "ps").err(),
+          text -> !text.contains("too many connections"));
+      assertThat(new ApiClient(host.url, "").outcome("POST me", Map.of()))
           .contains("Too many new players");
 
       try (Socket silent = new Socket(java.net.InetAddress.getLoopbackAddress(), host.sshPort)) {

@@ -21,12 +21,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What the page does, without a browser: it keeps a cookie, sends keys and reads the screen's text.
+ * The console as a page streams it, without a browser: it keeps a cookie, sends keys and reads the
+ * screen's text.
  */
 public final class Tab implements WebSocket.Listener, AutoCloseable {
-  private static final HttpClient HTTP = HttpClient.newHttpClient();
 
   public final CompletableFuture<String> closed = new CompletableFuture<>();
+  public final ApiClient api;
   public final String cookie;
   private final WebSocket socket;
   private final ByteArrayOutputStream message = new ByteArrayOutputStream();
@@ -39,31 +40,22 @@ public final class Tab implements WebSocket.Listener, AutoCloseable {
   }
 
   public Tab(URI url, String earlierCookie) {
-    cookie = cookieFrom(url, earlierCookie);
-    socket = open(url, cookie, "http://" + url.getAuthority(), this);
+    api = new ApiClient(url, earlierCookie).join();
+    cookie = api.cookie;
+    socket = api.open("play", api.origin(), this);
+  }
+
+  /** A new player with a name, at the starting screen. */
+  public static Tab named(URI url, String name) {
+    return new Tab(url, ApiClient.named(url, name).cookie).await("Type 's'").await(name);
   }
 
   public static HttpResponse<String> get(URI url, String... headers) {
     HttpRequest.Builder request = HttpRequest.newBuilder(url).version(HttpClient.Version.HTTP_1_1);
-    return HTTP.sendAsync(
+    return ApiClient.HTTP
+        .sendAsync(
             (headers.length == 0 ? request : request.headers(headers)).build(),
             HttpResponse.BodyHandlers.ofString())
-        .join();
-  }
-
-  public static String cookieFrom(URI url, String earlier) {
-    return get(url, "Cookie", earlier)
-        .headers()
-        .firstValue("Set-Cookie")
-        .orElseThrow()
-        .replaceFirst(";.*", "");
-  }
-
-  public static WebSocket open(URI url, String cookie, String origin, WebSocket.Listener listener) {
-    return HTTP.newWebSocketBuilder()
-        .header("Cookie", cookie)
-        .header("Origin", origin)
-        .buildAsync(URI.create("ws://" + url.getAuthority() + "/play"), listener)
         .join();
   }
 
@@ -93,16 +85,6 @@ public final class Tab implements WebSocket.Listener, AutoCloseable {
   public Tab await(String text) {
     Programs.await("'" + text + "'", this::screen, screen -> screen.contains(text));
     return this;
-  }
-
-  /** Answers a question, which is deaf at first, until it closes the connection. */
-  public String agree() {
-    await("Are you sure?");
-    Programs.await(
-        "the answer to count",
-        () -> socket.sendText("down 121", true).isDone() && closed.isDone(),
-        done -> done);
-    return closed.join();
   }
 
   public String awaitClose() {

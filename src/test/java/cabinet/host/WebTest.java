@@ -9,7 +9,6 @@ import cabinet.api.Key;
 import cabinet.cli.Shell;
 import cabinet.kernel.KernelStorage;
 import cabinet.learning.model.Pupil;
-import cabinet.testing.Programs;
 import cabinet.testing.TestConsole;
 import cabinet.tools.calcula.InstalledCalcula;
 import java.io.IOException;
@@ -19,8 +18,7 @@ import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -57,22 +55,7 @@ class WebTest {
   }
 
   private static Tab named(String name) {
-    return new Tab(host.url)
-        .await("Type 's'")
-        .type("an" + name)
-        .press(Key.ENTER, Key.ESCAPE)
-        .await("Type 's'")
-        .await(name);
-  }
-
-  private static String codeOn(Tab tab) {
-    return Programs.await(
-            "a code",
-            () ->
-                Pattern.compile("([a-z]+ ){3,4}\\d{3}").matcher(tab.screen()).results().findFirst(),
-            Optional::isPresent)
-        .orElseThrow()
-        .group();
+    return Tab.named(host.url, name);
   }
 
   private static String raw(String path, String headers) throws IOException {
@@ -89,33 +72,38 @@ class WebTest {
   @Test
   void thePageComesWithAGuardedCookieAndAStrictPolicy() throws IOException {
     HttpResponse<String> page = Tab.get(host.url);
-    assertThat(page.headers().firstValue("Set-Cookie").orElseThrow())
-        .matches("cabinet=[\\w-]{43};.*")
+    ApiClient api = new ApiClient(host.url, "");
+    assertThat(
+            api.send("POST me", new byte[0], api.origin())
+                .headers()
+                .firstValue("Set-Cookie")
+                .orElseThrow())
+        .matches("cabinet[\\w-]+=[\\w-]{43};.*")
         .contains("HttpOnly", "SameSite=Lax")
         .doesNotContain("Secure");
     assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
         .startsWith("default-src 'none'")
         .doesNotContain("unsafe", "*");
-    assertThat(raw("/", "Host: arcade.example")).contains("200 OK", "Secure");
+    assertThat(raw("/api/me", "Host: arcade.example\r\nCookie: " + api.cookie))
+        .contains("200 OK", "Secure");
     assertThat(raw("/", "Host: elsewhere.example"))
         .contains("403", "--url")
         .doesNotContain("Set-Cookie");
-    assertThat(Tab.get(host.url, "Sec-Fetch-Site", "cross-site").headers().firstValue("Set-Cookie"))
-        .isEmpty();
+
     assertThat(
-            Stream.of("Wire.class", "sheets/..%2Fstore/1-runs", "sounds/99")
+            Stream.of("WebApp.class", "sheets/..%2Fstore/1-runs", "sounds/99")
                 .map(path -> Tab.get(host.url.resolve(path)).statusCode()))
         .doesNotContain(200);
   }
 
   @Test
   void aSocketNeedsOurOriginAndATokenOfOurMaking() {
-    String cookie = Tab.cookieFrom(host.url, "");
+    ApiClient api = new ApiClient(host.url, "").join();
     WebSocket.Listener deaf = new WebSocket.Listener() {};
-    assertThatThrownBy(() -> Tab.open(host.url, cookie, "https://elsewhere.example", deaf))
+    assertThatThrownBy(() -> api.open("play", "https://elsewhere.example", deaf))
         .hasStackTraceContaining("403");
-    assertThatThrownBy(() ->
-            Tab.open(host.url, "cabinet=chosen-by-me", "http://" + host.url.getAuthority(), deaf))
+    assertThatThrownBy(
+            () -> new ApiClient(host.url, "cabinet=chosen-by-me").open("play", api.origin(), deaf))
         .hasStackTraceContaining("401");
   }
 
@@ -155,13 +143,8 @@ class WebTest {
   void calculaIsNeverShownToOthersButTheHostsReportCoversTheClass() throws IOException {
     try (Tab pupil = named("Secretive");
         Tab other = named("Nosy")) {
-      pupil
-          .type("av")
-          .await("welcome")
-          .press(Key.ESCAPE)
-          .choose("calcula")
-          .type("sWinifred\r8\r")
-          .await("Winifred");
+      pupil.api.json("POST account", Map.of("isOpen", true));
+      pupil.choose("calcula").type("sWinifred\r8\r").await("Winifred");
       assertThat(other.type("w").await("WATCH").screen()).doesNotContain("Secretive");
       pupil.press(Key.ESCAPE).choose("escape").type("si");
       other.await("Secretive");
@@ -230,48 +213,18 @@ class WebTest {
   }
 
   @Test
-  void onASharedComputerAChildSignsOutAndGetsBackInWithTheirCode() throws IOException {
-    Tab first =
-        named("Kim").type("s").await("Bonus").press(Key.ESCAPE).type("ax").await("Write this down");
-    String code = codeOn(first);
-    assertThat(first.type("x").agree()).contains("signed out");
-
-    Tab next = new Tab(host.url, first.cookie).await("Esc pauses a game");
-    assertThat(next.cookie).isNotEqualTo(first.cookie);
-    next.type("ae" + code.replaceFirst("\\d+", "1") + "\r")
-        .await("That code is wrong")
-        .press(Key.control('u'));
-    assertThat(next.type(code.toUpperCase(Locale.ROOT).replace(' ', '-') + "\r").awaitClose())
-        .contains("You are now Kim");
-    try (Tab back = new Tab(host.url, next.cookie);
-        Tab copy = new Tab(host.url, next.cookie)) {
-      back.await("0: Escape!");
-      copy.await("Esc pauses a game");
-      String stored =
-          Files.readString(
-              home.resolve("cabinet.db-wal"), java.nio.charset.StandardCharsets.ISO_8859_1);
-      assertThat(
-              stored.contains("Kim")
-                  && !stored.contains(back.cookie.substring(8))
-                  && !stored.contains(code.replace(" ", "")))
-          .isTrue();
-    }
-  }
-
-  @Test
   void theHostRenamesResetsBansAndDeletesWhileItRuns() {
     Shell shell = new Shell(home);
     Tab tab = named("Rascal").type("s").await("Bonus");
     assertThat(shell.run("players", "rename", "rascal", "Angel\033[2J").status()).isZero();
+    tab.press(Key.ESCAPE).await("Angel?[2J");
     assertThat(shell.run("players", "ban", "Angel?[2J").status()).isZero();
     assertThat(tab.awaitClose()).contains("banned");
     assertThat(new Tab(host.url, tab.cookie).awaitClose()).contains("banned");
     shell.run("players", "unban", "Angel?[2J");
-    Tab other =
-        new Tab(host.url)
-            .await("Type 's'")
-            .type("ae" + shell.run("players", "reset-code", "Angel?[2J").out().strip() + "\r");
-    other.awaitClose();
+    ApiClient other =
+        new ApiClient(host.url, "")
+            .signIn(shell.run("players", "reset-code", "Angel?[2J").out().strip());
     Tab again = new Tab(host.url, other.cookie).await("0: Escape!");
     shell.run("players", "delete", "Angel?[2J", "--yes");
     again.type("s");

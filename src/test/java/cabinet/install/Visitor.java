@@ -66,13 +66,13 @@ record Visitor(Path folder, List<String> environment) {
         .allMatch(name -> name.matches("cabinet\\.(db.*|lock)|games"));
   }
 
-  /** Whether the JVM takes our classes and picocli's from its cache, which it may silently not. */
+  /** Whether the JVM takes our classes and its libraries' from its cache, which it may silently not. */
   boolean startsFromCache(String cabinet, String... arguments) {
     List<String> command = new ArrayList<>(List.of("/usr/bin/env", "_JAVA_OPTIONS=-verbose:class"));
     command.add(cabinet);
     command.addAll(List.of(arguments));
     String loaded = run(command.toArray(String[]::new));
-    return Stream.of("cabinet.cli.Main", "picocli.CommandLine")
+    return Stream.of("cabinet.cli.Main", "org.sqlite.SQLiteConnection")
         .allMatch(name -> loaded.contains(name + " source: shared objects file"));
   }
 }

@@ -9,19 +9,19 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Option;
 
-/** The limits of {@code cabinet serve}. The presets fit a few classrooms behind one address. */
+/** The limits of {@code cabinet serve}. The presets fit a school behind one address. */
 final class LimitOptions {
   @Option(
       names = "--max-connections",
       paramLabel = "N",
-      description = "Connections in all (default: 1200).")
-  int connections = 1200;
+      description = "Connections in all (default: 12000).")
+  int connections = 12_000;
 
   @Option(
       names = "--max-per-address",
       paramLabel = "N",
-      description = "Connections from one address (default: 100).")
-  int perAddress = 100;
+      description = "Connections from one address (default: 1500).")
+  int perAddress = 1500;
 
   @Option(
       names = "--login-seconds",
@@ -62,8 +62,8 @@ final class LimitOptions {
   @Option(
       names = "--max-new-players",
       paramLabel = "N",
-      description = "New players an hour (default: 300).")
-  int newPlayers = 300;
+      description = "New players an hour (default: 1500).")
+  int newPlayers = 1500;
 
   @Option(
       names = "--max-storage",

@@ -160,7 +160,8 @@ public final class PlayersCommand extends ListCommand<Player> {
   }
 
   private List<String> credentials(Player player) {
-    return accounts.credentialsOf(player.id()).stream()
+    return accounts.signInsOf(player.id()).stream()
+        .map(signIn -> signIn.credential().kind())
         .sorted()
         .map(kind ->
             switch (kind) {

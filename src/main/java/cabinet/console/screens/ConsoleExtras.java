@@ -4,7 +4,7 @@ import cabinet.api.Action;
 import cabinet.api.Key;
 import cabinet.console.Screen;
 import cabinet.console.ScreenActions;
-import cabinet.kernel.Session;
+import cabinet.engine.Machine;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -30,7 +30,7 @@ public interface ConsoleExtras {
   }
 
   /** Told each time that the player's game is drawn, on the thread that plays it. */
-  default void show(Session<?, ?> game) {}
+  default void show(Machine<?, ?> game) {}
 
   /** The player has left that game. */
   default void hide() {}

@@ -61,7 +61,9 @@ final class GameLists {
   }
 
   String nameOf(Summary paused) {
-    return paused.pid() + ": " + catalogue.titleOf(paused.game());
+    return paused.pid()
+        + ": "
+        + (paused.name().isEmpty() ? catalogue.titleOf(paused.game()) : paused.name());
   }
 
   /** The keys that move the highlight. Going right needs the list of runs, so it may ask for it. */

@@ -57,6 +57,15 @@ public record Navigator(Console console, Kernel kernel, ConsoleExtras extras) {
     return latest::get;
   }
 
+  /** Resumes a process as all there is, taking it over if need be. */
+  public void resumeAlone(long pid) {
+    console.open(aloneScreen(kernel.resume(pid, console::tell)).countDown());
+  }
+
+  private <S, C> PlayScreen<S, C> aloneScreen(Run<S, C> run) {
+    return aloneScreen(new AtomicReference<>(run), Size.STANDARD);
+  }
+
   /** Resumes a process, asking first if that would take it from another console. */
   public void resume(long pid, Screen from) {
     Runnable resume = () -> console.open(playScreen(kernel.resume(pid, console::tell)).countDown());

@@ -56,6 +56,11 @@ final class PlayScreen<S, C> implements Screen {
   }
 
   @Override
+  public void cutOff(long since) {
+    session.pauseAsOf(since, navigator.kernel());
+  }
+
+  @Override
   public long wakeAt() {
     return session.dueAt().orElse(NEVER);
   }
@@ -92,7 +97,7 @@ final class PlayScreen<S, C> implements Screen {
   @Override
   public void draw(Canvas canvas) {
     view.draw(canvas);
-    navigator.extras().show(session);
+    navigator.extras().show(run.machine());
     if (session.phase() == Session.Phase.COUNTING_DOWN) {
       Hud.banner(canvas, 1, Theme.ACCENT, "Resuming in " + session.beats());
     } else if (session.phase() == Session.Phase.PAUSED) {
@@ -140,6 +145,7 @@ final class PlayScreen<S, C> implements Screen {
     if (session.mustStop()) {
       console.back();
     } else if (session.isOver()) {
+      navigator.extras().show(run.machine());
       console.replace(ending.apply(view));
     }
   }

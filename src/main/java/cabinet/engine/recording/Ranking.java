@@ -17,6 +17,8 @@ public enum Ranking {
   RETRIED,
   RULES_CHANGED,
   NO_SCORE,
+  /** A page began it with no host, or played it on where the host could not follow. */
+  OFFLINE,
   /** It was saved anew from memory, without the play that led there. */
   RECOVERED;
 

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 public final class Recorder<S, C> {
   private final Machine<S, C> machine;
   private final RunCodec<S, C> codec;
-  private final byte[] setup;
+
   private MemoryRecording recorded;
   private long millisToSnapshot;
 
@@ -22,20 +22,24 @@ public final class Recorder<S, C> {
     this(
         Machine.start(installed, setup),
         new RunCodec<>(installed, Map.of()),
-        RunCodec.encode(setup));
+        new MemoryRecording(RunCodec.encode(setup)));
     snap();
   }
 
   /** Records from where a machine stands, for somebody who {@link #take}s the pieces. */
   public Recorder(Machine<S, C> machine, RunCodec<S, C> codec) {
-    this(machine, codec, new byte[0]);
+    this(machine, codec, new MemoryRecording(new byte[0]));
   }
 
-  private Recorder(Machine<S, C> machine, RunCodec<S, C> codec, byte[] setup) {
+  /** Records from where a machine stands, after the past that has led there. */
+  public Recorder(Machine<S, C> machine, RunCodec<S, C> codec, MemoryRecording past) {
     this.machine = machine;
     this.codec = codec;
-    this.setup = setup;
-    recorded = new MemoryRecording(setup);
+    recorded = past;
+  }
+
+  public RunCodec<S, C> codec() {
+    return codec;
   }
 
   public Machine<S, C> machine() {
@@ -73,7 +77,7 @@ public final class Recorder<S, C> {
   /** What has been recorded since the last call. */
   public Recording take() {
     Recording piece = soFar();
-    recorded = new MemoryRecording(setup);
+    recorded = new MemoryRecording(piece.setup());
     return piece;
   }
 
@@ -84,7 +88,8 @@ public final class Recorder<S, C> {
     return new Replay<>(machine.installed(), soFar(), Tally.of(machine, millis, Ranking.SEEDED));
   }
 
-  private Recording soFar() {
+  /** What has been recorded, and not taken. */
+  public Recording soFar() {
     recorded.addParts(codec.takeNewParts());
     return recorded;
   }

@@ -53,6 +53,11 @@ public final class Calcula implements Game<CalculaState, CalculaCommand> {
   }
 
   @Override
+  public boolean takesText() {
+    return true;
+  }
+
+  @Override
   public List<Action> actions() {
     return CalculaActions.ALL;
   }

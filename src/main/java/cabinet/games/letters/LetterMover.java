@@ -75,6 +75,11 @@ public final class LetterMover implements Game<LetterMoverState, LetterMoverComm
   }
 
   @Override
+  public boolean takesText() {
+    return true;
+  }
+
+  @Override
   public List<Action> actions() {
     return LetterMoverActions.ALL;
   }

@@ -21,6 +21,7 @@ import cabinet.console.screens.Navigator;
 import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.Theme;
 import cabinet.host.AccountActions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -47,39 +48,46 @@ final class AccountScreen implements Screen {
   AccountScreen(Navigator navigator, AccountActions account) {
     console = navigator.console();
     this.account = account;
-    cursor = new ListCursor(6, account.isAGuests() ? 2 : account.isInABrowser() ? 6 : 5);
-    if (account.isAGuests()) {
+    cursor = new ListCursor(6, entries().size());
+    if (!account.hasKey()) {
       aboutCode =
           "A guest's games are not kept. Make an SSH key with ssh-keygen, and connect again.";
     }
   }
 
   private List<Entry> entries() {
-    return List.of(
+    List<Entry> entries = new ArrayList<>();
+    entries.add(
         new Entry(
             'n',
-            "Name: " + account.name(),
+            "Name: " + account.player().name(),
             () ->
                 prompt =
                     new Prompt(
-                        "New name:", new LineEditor("", Player.LONGEST_NAME), account::rename)),
+                        "New name:", new LineEditor("", Player.LONGEST_NAME), account::rename)));
+    entries.add(
         new Entry(
             'v',
             "Spectators: " + (account.isOpen() ? "welcome" : "not allowed"),
-            () -> account.setOpen(!account.isOpen())),
-        new Entry('l', "Link another device to these games", this::link),
-        new Entry('p', "Make a personal code, for shared computers", this::personalCode),
-        new Entry(
-            'e',
-            "Enter a link code or a personal code",
-            () -> prompt = new Prompt("Code:", new LineEditor("", 60), this::enter)),
-        new Entry('x', "Sign out of this browser", this::signOut));
+            () -> account.setOpen(!account.isOpen())));
+    if (account.isMember()) {
+      entries.add(new Entry('l', "Link another device to these games", this::link));
+      entries.add(new Entry('p', "Make a personal code, for shared computers", this::personalCode));
+    }
+    if (account.hasKey()) {
+      entries.add(
+          new Entry(
+              'e',
+              "Enter a link code or a personal code",
+              () -> prompt = new Prompt("Code:", new LineEditor("", 60), this::enter)));
+    }
+    return entries;
   }
 
   private void link() {
     code = account.newLinkCode();
     aboutCode =
-        "On your other device, type 'a', then 'e', then this. It works once, for "
+        "Enter this on your other device, under Account. It works once, for "
             + Accounts.LINK_LIFE.toMinutes()
             + " minutes.";
   }
@@ -89,7 +97,7 @@ final class AccountScreen implements Screen {
         () -> {
           code = account.newPersonalCode();
           aboutCode =
-              "Write this down, and keep it secret. To sign in anywhere, type 'a', then 'e', then this.";
+              "Write this down, and keep it secret. To sign in anywhere, enter it under Account.";
         };
     if (account.hasPersonalCode()) {
       console.open(
@@ -101,28 +109,41 @@ final class AccountScreen implements Screen {
   }
 
   private void enter(String typed) {
-    AccountActions.Offer offer = account.enterCode(typed);
-    offer
-        .question()
-        .ifPresentOrElse(
-            question -> console.open(new ConfirmScreen(console, this, question, offer.accept())),
-            offer.accept());
+    String owner = account.ownerOf(typed).name();
+    console.open(
+        new ConfirmScreen(
+            console,
+            this,
+            "Sign in here as " + owner + "?",
+            account.hasGames()
+                ? () -> askAboutGames(typed, owner)
+                : () -> account.signIn(typed, false)));
   }
 
-  /** Nobody signs out without a way back in. */
-  private void signOut() {
-    if (account.hasPersonalCode()) {
-      console.open(
-          new ConfirmScreen(
-              console,
-              this,
-              "Sign out? You will need your personal code to get back in.",
-              account::signOut));
-    } else {
-      personalCode();
-      console.tell(
-          "You will need this code to get back in. When you have written it down, type 'x' again.");
-    }
+  private void askAboutGames(String typed, String owner) {
+    String here = account.player().name();
+    Runnable leave = () -> account.signIn(typed, false);
+    Runnable warn =
+        () ->
+            console.open(
+                new ConfirmScreen(
+                    console,
+                    this,
+                    "The games of "
+                        + here
+                        + " have no personal code, so nobody could get back to them. Leave them anyway?",
+                    leave));
+    console.open(
+        new ConfirmScreen(
+            console,
+            this,
+            "The games here are those of "
+                + here
+                + ". If that is you too, join them to those of "
+                + owner
+                + " for good?",
+            () -> account.signIn(typed, true),
+            account.wouldBeStranded() ? warn : leave));
   }
 
   @Override
@@ -181,6 +202,6 @@ final class AccountScreen implements Screen {
   public Help help() {
     return new Help(
         "Your account",
-        "Your games belong to this browser or SSH key. A link code joins a second one to them for good. A personal code signs you in on a computer that others use too. Nobody can ever watch Calcula.");
+        "Your games belong to this SSH key. A link code lets a second device in to them. A personal code signs you in on a computer that others use too. Nobody can ever watch Calcula.");
   }
 }

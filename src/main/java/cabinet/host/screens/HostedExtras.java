@@ -1,9 +1,9 @@
 package cabinet.host.screens;
 
 import cabinet.console.screens.ConsoleExtras;
+import cabinet.engine.Machine;
 import cabinet.host.AccountActions;
 import cabinet.host.Connection;
-import cabinet.kernel.Session;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,23 +13,24 @@ public final class HostedExtras implements ConsoleExtras {
 
   public HostedExtras(Connection connection) {
     this.connection = connection;
-    connection.feed.open =
-        connection.host.kernelFor(connection.player).settings().isOpenToSpectators();
   }
 
   @Override
   public List<Shortcut> shortcuts() {
-    return List.of(
+    Shortcut watch =
         new Shortcut(
             'w',
             "watch",
             "watch the others play",
-            navigator -> new WatchScreen(navigator.console(), connection)),
+            navigator -> new WatchScreen(navigator.console(), connection));
+    Shortcut account =
         new Shortcut(
             'a',
             "account",
             "your name, spectators, and other devices",
-            navigator -> new AccountScreen(navigator, new AccountActions(connection))));
+            navigator -> new AccountScreen(navigator, new AccountActions(connection)));
+    // A browser has a page for its account, which can also change its cookie.
+    return connection.device().hasControlKeys() ? List.of(watch, account) : List.of(watch);
   }
 
   @Override
@@ -38,7 +39,7 @@ public final class HostedExtras implements ConsoleExtras {
   }
 
   @Override
-  public void show(Session<?, ?> game) {
+  public void show(Machine<?, ?> game) {
     connection.feed.show(game);
   }
 

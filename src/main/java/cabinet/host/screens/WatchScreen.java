@@ -12,6 +12,7 @@ import cabinet.console.Screen;
 import cabinet.console.ScreenActions;
 import cabinet.console.widgets.ListCursor;
 import cabinet.console.widgets.Theme;
+import cabinet.host.Client;
 import cabinet.host.Connection;
 import cabinet.host.SpectatorFeed;
 import java.util.Comparator;
@@ -23,17 +24,17 @@ final class WatchScreen implements Screen {
   private static final int ROWS = 19;
   private static final int REFRESH_MILLIS = 1000;
 
-  private record Listing(Connection connection, SpectatorFeed.Bill bill) {}
+  private record Listing(Client client, SpectatorFeed.Bill bill) {}
 
   private final Console console;
-  private final Connection connection;
+  private final Connection client;
   private final ListCursor cursor = new ListCursor(ROWS, 0);
   private List<Listing> listings = List.of();
   private long refreshAt;
 
-  WatchScreen(Console console, Connection connection) {
+  WatchScreen(Console console, Connection client) {
     this.console = console;
-    this.connection = connection;
+    this.client = client;
     wake();
   }
 
@@ -44,15 +45,15 @@ final class WatchScreen implements Screen {
 
   @Override
   public void wake() {
-    Optional<Connection> chosen = chosen();
+    Optional<Client> chosen = chosen();
     listings =
-        connection.host.connections().stream()
+        client.host.clients().stream()
             .flatMap(other -> other.feed.bill().map(bill -> new Listing(other, bill)).stream())
-            .sorted(Comparator.comparingLong(listing -> listing.connection().player.id()))
+            .sorted(Comparator.comparingLong(listing -> listing.client().player.id()))
             .toList();
     cursor.resize(listings.size());
     chosen
-        .map(listings.stream().map(Listing::connection).toList()::indexOf)
+        .map(listings.stream().map(Listing::client).toList()::indexOf)
         .filter(row -> row >= 0)
         .ifPresent(cursor::moveTo);
     refreshAt = console.after(REFRESH_MILLIS);
@@ -73,7 +74,7 @@ final class WatchScreen implements Screen {
       Listing listing = listings.get(i);
       Style style = i == cursor.row() ? Theme.HIGHLIGHT : Style.PLAIN;
       Canvas line = Theme.listRow(list, 1 + i - cursor.first(), i == cursor.row());
-      line.text(0, 1, line.cut(listing.connection().player.name(), 28), style);
+      line.text(0, 1, line.cut(listing.client().player.name(), 28), style);
       line.text(0, 31, listing.bill().title(), style);
       line.textBefore(0, line.columns() - 1, Text.number(listing.bill().score()), style);
     }
@@ -88,8 +89,8 @@ final class WatchScreen implements Screen {
             ScreenActions.WATCH,
             () ->
                 chosen()
-                    .ifPresent(other ->
-                        console.open(new SpectatorScreen(console, other, connection.look()))))
+                    .ifPresent(
+                        other -> console.open(new SpectatorScreen(console, other, client.look()))))
         .on(ScreenActions.BACK, console::back);
   }
 
@@ -98,9 +99,7 @@ final class WatchScreen implements Screen {
     return new Help("Watch", "These players have opened their games to spectators.");
   }
 
-  private Optional<Connection> chosen() {
-    return listings.isEmpty()
-        ? Optional.empty()
-        : Optional.of(listings.get(cursor.row()).connection());
+  private Optional<Client> chosen() {
+    return listings.isEmpty() ? Optional.empty() : Optional.of(listings.get(cursor.row()).client());
   }
 }

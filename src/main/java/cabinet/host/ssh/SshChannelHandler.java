@@ -1,6 +1,7 @@
 package cabinet.host.ssh;
 
 import cabinet.api.Refusal;
+import cabinet.host.Connection;
 import cabinet.host.Host;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -58,6 +59,7 @@ final class SshChannelHandler implements AsyncCommand, ChannelSessionAware, Chan
           transport,
           SshAuthenticator.credentialOf(channel.getSession()),
           channel.getSession().getUsername(),
+          Connection::atStartScreen,
           transport::attach);
       return;
     }

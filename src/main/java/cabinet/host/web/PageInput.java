@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * paste text}.
  */
 final class PageInput {
-  private static final Pattern KEY = Pattern.compile("(down|up) (-?[0-9]{1,7})");
+  private static final Pattern KEY = Pattern.compile("(down|up) (-?[0-9]{1,7})(?: ([0-9]{1,3}))?");
   private static final Pattern MOUSE =
       Pattern.compile(
           "mouse (MOVE|DOWN|DRAG|UP) (-?[0-9]{1,3}(?:\\.[0-9]{1,3})?) (-?[0-9]{1,3}(?:\\.[0-9]{1,3})?)");
@@ -25,8 +25,12 @@ final class PageInput {
   static Optional<Input> read(String message) {
     Matcher key = KEY.matcher(message);
     if (key.matches()) {
-      return Optional.of(new Key(Integer.parseInt(key.group(2))))
-          .filter(known -> known.code() <= Character.MAX_CODE_POINT)
+      return Optional.of(Integer.parseInt(key.group(2)))
+          .filter(code -> code <= Character.MAX_CODE_POINT)
+          .map(code ->
+              code < 0 || key.group(3) == null
+                  ? new Key(code)
+                  : Key.typing(code, Integer.parseInt(key.group(3))))
           .map(known -> key.group(1).equals("down") ? known.press() : new Input.Release(known));
     }
     Matcher mouse = MOUSE.matcher(message);

@@ -1,25 +1,22 @@
 package cabinet.host.web;
 
-import cabinet.api.Sound;
+import cabinet.frontend.web.WebApp;
 import cabinet.host.Host;
+import cabinet.host.web.api.Api;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
-import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
 import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
 
 /** The web server: the page, its WebSocket, and the operator's two endpoints. */
 public final class WebListener implements AutoCloseable {
-  /** The page knows a sound by its place here. */
-  static final List<Sound> SOUNDS = List.of(Sound.values());
 
   /** Loading the page takes a browser up to this many connections beside its socket. */
   private static final int CONNECTIONS_PER_PAGE = 4;
@@ -29,7 +26,7 @@ public final class WebListener implements AutoCloseable {
 
   public WebListener(Host host, InetSocketAddress address, List<URI> urls) throws IOException {
     TrustedOrigins site = new TrustedOrigins(urls);
-    BrowserTokens tokens = new BrowserTokens(host.accounts().store());
+    BrowserCookie cookie = new BrowserCookie(host.accounts().store(), site);
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
     connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
@@ -42,8 +39,10 @@ public final class WebListener implements AutoCloseable {
         new NetworkConnectionLimit(
             CONNECTIONS_PER_PAGE * host.limits().connections() + 64, server));
     WebSocketUpgradeHandler sockets =
-        WebSocketUpgradeHandler.from(server, container -> configure(container, host, site, tokens));
-    sockets.setHandler(new HttpRoutes(host, site, tokens));
+        WebSocketUpgradeHandler.from(server, new Sockets(host, site, cookie)::configure);
+    sockets.setHandler(
+        new HttpRoutes(
+            host, site, new WebApp(host.catalogue(), WebApp.Home.HOST), new Api(host, cookie)));
     server.setHandler(sockets);
     try {
       server.start();
@@ -51,39 +50,6 @@ public final class WebListener implements AutoCloseable {
       close();
       throw e instanceof IOException cause ? cause : new IOException(e);
     }
-  }
-
-  private static void configure(
-      ServerWebSocketContainer container, Host host, TrustedOrigins site, BrowserTokens tokens) {
-    container.setMaxTextMessageSize(host.limits().messageBytes());
-    container.setMaxBinaryMessageSize(1);
-    container.setInputBufferSize(1024);
-    container.setIdleTimeout(host.limits().stall().plusSeconds(10));
-    container.addMapping(
-        "/play",
-        (request, response, done) -> {
-          String token = HttpRoutes.tokenOf(request);
-          if (!site.knows(request) || !site.isOwnOrigin(request)) {
-            HttpRoutes.say(
-                response,
-                done,
-                HttpStatus.FORBIDDEN_403,
-                "Only this arcade's own page may connect.");
-            return null;
-          }
-          if (!tokens.isValid(token)) {
-            HttpRoutes.say(
-                response,
-                done,
-                HttpStatus.UNAUTHORIZED_401,
-                "Load the page first, with cookies allowed.");
-            return null;
-          }
-          // Frames are small already, and a compressor would cost each player a third of a
-          // megabyte.
-          response.setExtensions(List.of());
-          return new WebTransport(host, tokens, token, site.addressOf(request));
-        });
   }
 
   public int port() {

@@ -2,20 +2,24 @@ package cabinet.host.web;
 
 import static java.util.Objects.requireNonNull;
 
+import cabinet.accounts.Credential;
 import cabinet.api.Device;
 import cabinet.api.Input;
 import cabinet.api.Refusal;
 import cabinet.api.Size;
 import cabinet.api.Sound;
+import cabinet.console.screens.Navigator;
 import cabinet.host.Connection;
 import cabinet.host.Host;
 import cabinet.host.Transport;
 import cabinet.render.Frame;
 import cabinet.render.Look;
+import cabinet.render.page.PageEncoder;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
@@ -26,9 +30,13 @@ public final class WebTransport implements Transport, Session.Listener {
   private static final int BYTES_PER_INPUT = 64;
   private static final long PATIENCE_SECONDS = 3;
 
+  /** A page cannot see pings, so it sends this, and has it back, to notice a cut. */
+  private static final String HEARTBEAT = "here";
+
   private final Host host;
-  private final BrowserTokens tokens;
-  private final String token;
+  private final Optional<Credential> credential;
+  private final BiConsumer<Navigator, Connection> opening;
+  private final Device device;
   private final String address;
   private final PageEncoder encoder = new PageEncoder();
   private volatile @Nullable Session session;
@@ -37,10 +45,16 @@ public final class WebTransport implements Transport, Session.Listener {
   private volatile Runnable exit = () -> {};
   private volatile Runnable alive = () -> {};
 
-  WebTransport(Host host, BrowserTokens tokens, String token, String address) {
+  WebTransport(
+      Host host,
+      Optional<Credential> credential,
+      String address,
+      Device device,
+      BiConsumer<Navigator, Connection> opening) {
     this.host = host;
-    this.tokens = tokens;
-    this.token = token;
+    this.credential = credential;
+    this.device = device;
+    this.opening = opening;
     this.address = address;
   }
 
@@ -57,10 +71,10 @@ public final class WebTransport implements Transport, Session.Listener {
     }
     host.connect(
         this,
-        Optional.of(BrowserTokens.credentialOf(token)),
+        credential,
         "",
+        opening,
         ready -> {
-          tokens.settle(token);
           connection = ready;
           if (gone) {
             ready.drop();
@@ -72,7 +86,11 @@ public final class WebTransport implements Transport, Session.Listener {
   @Override
   public void onWebSocketText(String message) {
     Connection playing = connection;
-    if (playing != null) {
+    if (playing != null && message.equals(HEARTBEAT)) {
+      if (playing.admit(1)) {
+        socket().sendText(HEARTBEAT, Callback.NOOP);
+      }
+    } else if (playing != null) {
       Optional<Input> input = PageInput.read(message);
       playing.accept(
           1 + message.length() / BYTES_PER_INPUT,
@@ -122,7 +140,7 @@ public final class WebTransport implements Transport, Session.Listener {
 
   @Override
   public Device device() {
-    return Device.BROWSER;
+    return device;
   }
 
   @Override
@@ -147,21 +165,20 @@ public final class WebTransport implements Transport, Session.Listener {
   }
 
   @Override
-  public void renewCredential() {
-    tokens.retire(token);
+  public void close(Parting parting, String message) {
+    close(socket(), parting, message);
   }
 
-  @Override
-  public void close(Parting parting, String message) {
+  static void close(Session socket, Parting parting, String message) {
     int code =
         switch (parting) {
           case QUIT -> 4000;
           case REFUSED -> 4001;
           case COME_BACK -> 4002;
         };
-    socket().close(code, message, Callback.NOOP);
+    socket.close(code, message, Callback.NOOP);
     CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS)
-        .execute(socket()::disconnect);
+        .execute(socket::disconnect);
   }
 
   private Session socket() {

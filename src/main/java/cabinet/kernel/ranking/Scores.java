@@ -3,6 +3,7 @@ package cabinet.kernel.ranking;
 import cabinet.engine.Catalogue;
 import cabinet.kernel.Summary;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -22,6 +23,20 @@ public record Scores(Catalogue catalogue, ScoreStore store, long player) {
     return ScoreTable.group(store.rivals(run, PLACES, catalogue.installed(run.game()).isPersonal()))
         .stream()
         .findFirst();
+  }
+
+  public Map<String, Long> personalBests() {
+    return store.personalBests(player);
+  }
+
+  /**
+   * Whether the player may watch a run: their own, or one that has a place in a table that they
+   * see.
+   */
+  public boolean mayWatch(Summary run) {
+    return run.player() == player
+        || (!catalogue.installed(run.game()).isPersonal()
+            && tableOf(run).filter(table -> table.placeOf(run).isPresent()).isPresent());
   }
 
   /** The name of a run's table, which says so if its rules are not today's. */

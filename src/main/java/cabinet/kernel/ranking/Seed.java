@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record Seed(long value, Ranking ranking, Optional<LocalDate> day) {
   public static Seed random() {
     return new Seed(
-        ThreadLocalRandom.current().nextLong(1L << 53), Ranking.RANKED, Optional.empty());
+        ThreadLocalRandom.current().nextLong() >>> 11, Ranking.RANKED, Optional.empty());
   }
 
   /** A seed that the player chose, and so could have practised. */

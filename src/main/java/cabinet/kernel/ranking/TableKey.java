@@ -7,8 +7,9 @@ import cabinet.api.Description;
 import cabinet.api.Option;
 import cabinet.api.Setup;
 import cabinet.engine.recording.Bytes;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.StringJoiner;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,8 +24,8 @@ public record TableKey(String key, String label) {
   private static final String DAILY = "daily=";
 
   public static TableKey of(Description game, Setup setup, Seed seed) {
-    StringJoiner key = new StringJoiner(" ");
-    StringJoiner label = new StringJoiner(" ");
+    List<String> key = new ArrayList<>();
+    List<String> label = new ArrayList<>();
     seed.day()
         .ifPresent(day -> {
           key.add(DAILY + day);
@@ -43,7 +44,7 @@ public record TableKey(String key, String label) {
     if (!setup.files().isEmpty()) {
       key.add("files=" + Bytes.digest(setup.files().toString().getBytes(UTF_8)));
     }
-    return new TableKey(key.toString(), label.toString());
+    return new TableKey(String.join(" ", key), String.join(" ", label));
   }
 
   public boolean isDaily() {

@@ -5,6 +5,7 @@ import cabinet.api.Outcome;
 import cabinet.engine.recording.Bytes;
 import cabinet.engine.recording.Recorder;
 import cabinet.engine.recording.Recording;
+import cabinet.engine.recording.RunCodec;
 import cabinet.engine.recording.Tally;
 import cabinet.render.Look;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ public final class Autosave<S, C> {
   private static final long WRITE_MILLIS = 500;
 
   /** A preview from the middle of play is only ever seen after a crash. */
-  private static final long PREVIEW_MILLIS = 15_000;
+  private static final long PREVIEW_MILLIS = 60_000;
 
   private final Recorder<S, C> recorder;
   private final SaveQueue saves;
@@ -51,6 +52,10 @@ public final class Autosave<S, C> {
     return happened;
   }
 
+  public RunCodec<S, C> codec() {
+    return recorder.codec();
+  }
+
   /** Forgets all that was recorded after the given number of ticks. */
   public void cut(long ticks) {
     cutAt = OptionalLong.of(ticks);
@@ -63,6 +68,11 @@ public final class Autosave<S, C> {
     } else if (now >= nextWrite || !recorder.machine().pace().isRealTime()) {
       write(tally, false);
     }
+  }
+
+  public void writeNow(Tally tally) {
+    nextWrite = now;
+    writeIfDue(tally);
   }
 
   public void write(Tally tally, boolean release) {

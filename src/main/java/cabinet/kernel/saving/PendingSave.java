@@ -21,7 +21,7 @@ public final class PendingSave {
   private final List<Progress> unwritten = new ArrayList<>();
   private final List<Progress> sinceSnapshot = new ArrayList<>();
   private Optional<Event.Keep> aboutRun = Optional.empty();
-  private long storedTicks;
+  private volatile long storedTicks;
   private long weight;
   private boolean hasGap;
   private volatile Optional<Lease> lease = Optional.empty();
@@ -50,6 +50,11 @@ public final class PendingSave {
 
   public boolean isSuperseded() {
     return superseded;
+  }
+
+  /** How many of the run's ticks are on disk. */
+  public long storedTicks() {
+    return storedTicks;
   }
 
   int countUnwritten() {

@@ -65,6 +65,12 @@ public interface RunStore {
 
   int countKilled(long player);
 
+  /** Names a run, and says whether there was one. */
+  boolean name(long player, long pid, String name);
+
+  /** Erases a finished run, and says whether there was one. */
+  boolean erase(long player, long pid);
+
   /** Brings back the run that was killed last, and gives its pid. */
   Optional<Long> revive(long player);
 

@@ -16,6 +16,9 @@ public final class StoreFailure extends Refusal {
     TOO_NEW
   }
 
+  /** All that a host's player is told of any failure. */
+  public static final String IN_PUBLIC = "The host cannot save games just now.";
+
   private final Kind kind;
 
   public StoreFailure(Kind kind, String message, Throwable cause) {

@@ -27,10 +27,17 @@ public final class MemoryLinkCodes implements LinkCodeStore {
   }
 
   @Override
-  public synchronized Optional<Long> redeem(Credential code) {
-    return Optional.ofNullable(offers.remove(code))
+  public synchronized Optional<Long> find(Credential code) {
+    return Optional.ofNullable(offers.get(code))
         .filter(offer -> !isStale(offer))
         .map(Offer::player);
+  }
+
+  @Override
+  public synchronized Optional<Long> redeem(Credential code) {
+    Optional<Long> player = find(code);
+    offers.remove(code);
+    return player;
   }
 
   private boolean isStale(Offer offer) {

@@ -5,6 +5,7 @@ import cabinet.accounts.RateLimiter;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 
 /** Allowances in this process alone. One that is untouched or has refilled is not kept. */
@@ -25,5 +26,10 @@ public final class MemoryRateLimits implements RateLimitStore {
       sizeAfterTidying = limiters.size();
     }
     return limiters.computeIfAbsent(name, _ -> new RateLimiter(most, period, clock)).take(1);
+  }
+
+  @Override
+  public synchronized void refund(String name) {
+    Optional.ofNullable(limiters.get(name)).ifPresent(limiter -> limiter.take(-1));
   }
 }

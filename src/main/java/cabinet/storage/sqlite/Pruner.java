@@ -27,10 +27,9 @@ public record Pruner(Sql sql) {
             WHERE ranking <> 'RANKED' OR id NOT IN (
               SELECT id FROM runs
               WHERE game = old.game AND rules = old.rules AND table_key = old.table_key
-                AND state IN ('WON', 'LOST') AND ranking = 'RANKED'
-              ORDER BY %s LIMIT ?3)\
+                AND %s ORDER BY %s LIMIT ?3)\
             """
-                .formatted(SqliteScoreStore.MERIT),
+                .formatted(SqliteScoreStore.PLACED, SqliteScoreStore.MERIT),
             row -> row.getLong(1),
             player,
             latestKept,

@@ -3,6 +3,7 @@ package cabinet.storage.sqlite;
 import cabinet.accounts.AccountStore;
 import cabinet.accounts.Credential;
 import cabinet.accounts.Player;
+import cabinet.accounts.SignIn;
 import cabinet.storage.sqlite.database.Database;
 import cabinet.storage.sqlite.database.Sql;
 import java.sql.ResultSet;
@@ -10,15 +11,17 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The tables of players and credentials. */
 record SqliteAccountStore(Database database) implements AccountStore {
+  private static final String CURRENT = "(ends_at = 0 OR ends_at > 1000 * unixepoch())";
   private static final String PLAYERS =
-      "SELECT id, name, standing, seen_at, players.seal IS players.expected FROM players ";
+      "SELECT id, name, standing, players.seen_at, players.seal IS players.expected FROM players ";
 
   @Override
   public List<Player> players() {
@@ -35,20 +38,24 @@ record SqliteAccountStore(Database database) implements AccountStore {
   public Optional<Player> find(Credential credential) {
     return database.read(sql ->
         sql.first(
-            PLAYERS + "JOIN credentials ON player = id WHERE kind = ? AND digest = ?",
+            PLAYERS
+                + "JOIN credentials ON player = id WHERE kind = ? AND digest = ? AND "
+                + CURRENT,
             SqliteAccountStore::player,
             credential.kind().name(),
             credential.digest()));
   }
 
   @Override
-  public Set<Long> admitted(Collection<Long> ids) {
-    return Set.copyOf(
-        database.read(sql ->
+  public Map<Long, Player> admitted(Collection<Long> ids) {
+    return database
+        .read(sql ->
             sql.list(
-                "SELECT id FROM players WHERE id IN (SELECT value FROM json_each(?)) AND standing <> 'BANNED'",
-                row -> row.getLong(1),
-                ids.toString())));
+                PLAYERS + "WHERE id IN (SELECT value FROM json_each(?)) AND standing <> 'BANNED'",
+                SqliteAccountStore::player,
+                ids.toString()))
+        .stream()
+        .collect(Collectors.toMap(Player::id, player -> player));
   }
 
   @Override
@@ -72,15 +79,24 @@ record SqliteAccountStore(Database database) implements AccountStore {
                       name,
                       standing.name(),
                       System.currentTimeMillis()));
-          credential.ifPresent(proof -> grant(sql, player, proof));
+          credential.ifPresent(proof -> grant(sql, player, SignIn.lasting(proof, "")));
           return player;
         });
     return find(id).orElseThrow();
   }
 
   @Override
-  public void noteSeen(long id) {
-    update("UPDATE players SET seen_at = ? WHERE id = ?", System.currentTimeMillis(), id);
+  public void noteSeen(Credential credential, String label) {
+    long now = System.currentTimeMillis();
+    database.write(sql ->
+        sql.first(
+                "UPDATE credentials SET seen_at = ?, label = ? WHERE kind = ? AND digest = ? RETURNING player",
+                row -> row.getLong(1),
+                now,
+                label,
+                credential.kind().name(),
+                credential.digest())
+            .map(player -> sql.update("UPDATE players SET seen_at = ? WHERE id = ?", now, player)));
   }
 
   @Override
@@ -111,20 +127,25 @@ record SqliteAccountStore(Database database) implements AccountStore {
   }
 
   @Override
-  public void grant(long id, Credential credential) {
-    database.writeForGood(sql -> grant(sql, id, credential));
+  public void grant(long id, SignIn signIn) {
+    database.writeForGood(sql -> grant(sql, id, signIn));
   }
 
-  private static int grant(Sql sql, long id, Credential credential) {
+  private static int grant(Sql sql, long id, SignIn signIn) {
+    Credential credential = signIn.credential();
+    sql.update("DELETE FROM credentials WHERE player = ? AND NOT " + CURRENT, id);
     sql.update(
         "DELETE FROM credentials WHERE player = ? AND kind = 'CODE' AND kind = ?",
         id,
         credential.kind().name());
     revoke(sql, credential);
     return sql.update(
-        "INSERT INTO credentials (kind, digest, player, banned) SELECT ?, ?, id, standing = 'BANNED' FROM players WHERE id = ?",
+        "INSERT INTO credentials (kind, digest, label, seen_at, ends_at, player, banned) SELECT ?, ?, ?, ?, ?, id, standing = 'BANNED' FROM players WHERE id = ?",
         credential.kind().name(),
         credential.digest(),
+        signIn.label(),
+        signIn.lastSeen().toEpochMilli(),
+        signIn.endsAt().map(Instant::toEpochMilli).orElse(0L),
         id);
   }
 
@@ -141,11 +162,18 @@ record SqliteAccountStore(Database database) implements AccountStore {
   }
 
   @Override
-  public List<Credential.Kind> credentialsOf(long id) {
+  public List<SignIn> signInsOf(long id) {
     return database.read(sql ->
         sql.list(
-            "SELECT kind FROM credentials WHERE player = ?",
-            row -> Credential.Kind.valueOf(row.getString(1)),
+            "SELECT kind, digest, label, seen_at, ends_at FROM credentials WHERE player = ? AND "
+                + CURRENT
+                + " ORDER BY seen_at DESC",
+            row ->
+                new SignIn(
+                    new Credential(Credential.Kind.valueOf(row.getString(1)), row.getString(2)),
+                    row.getString(3),
+                    Instant.ofEpochMilli(row.getLong(4)),
+                    Optional.of(row.getLong(5)).filter(end -> end != 0).map(Instant::ofEpochMilli)),
             id));
   }
 
@@ -185,13 +213,7 @@ record SqliteAccountStore(Database database) implements AccountStore {
           """,
           from,
           into);
-      sql.update(
-          """
-          UPDATE credentials SET player = ?2 WHERE player = ?1
-            AND (kind <> 'CODE' OR NOT EXISTS (SELECT 1 FROM credentials WHERE player = ?2 AND kind = 'CODE'))\
-          """,
-          from,
-          into);
+      sql.update("UPDATE credentials SET player = ?2 WHERE player = ?1", from, into);
       return sql.update("DELETE FROM players WHERE id = ?", from);
     });
   }

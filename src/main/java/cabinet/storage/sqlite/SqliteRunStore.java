@@ -136,6 +136,22 @@ record SqliteRunStore(Database database, RunWriter.RecordKeeper keeper) implemen
   }
 
   @Override
+  public boolean name(long player, long pid, String name) {
+    return 1
+        == database.write(sql ->
+            sql.update("UPDATE runs SET name = ? WHERE player = ? AND pid = ?", name, player, pid));
+  }
+
+  /** A backup may have the run from before it finished, so its state is checked here alone. */
+  @Override
+  public boolean erase(long player, long pid) {
+    return !runs("player = ? AND pid = ? AND state IN ('WON', 'LOST')", player, pid).isEmpty()
+        && 1
+            == database.writeForGood(
+                sql -> sql.update("DELETE FROM runs WHERE player = ? AND pid = ?", player, pid));
+  }
+
+  @Override
   public int countKilled(long player) {
     return count(player, "KILLED");
   }

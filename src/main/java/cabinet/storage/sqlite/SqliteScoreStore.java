@@ -3,14 +3,32 @@ package cabinet.storage.sqlite;
 import cabinet.kernel.Summary;
 import cabinet.kernel.ranking.ScoreStore;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 
 /** Score tables, which are queries on the runs. */
 record SqliteScoreStore(Summaries summaries) implements ScoreStore {
   static final String MERIT = "score DESC, played_ms, id";
 
-  private static final String RANKED =
-      "game = ?1 AND state IN ('WON', 'LOST') AND ranking = 'RANKED' ";
+  /** A banned player's name is in no table. */
+  static final String PLACED =
+      "state IN ('WON', 'LOST') AND ranking = 'RANKED' AND (SELECT standing FROM players WHERE players.id = player) <> 'BANNED' ";
+
+  private static final String RANKED = "game = ?1 AND " + PLACED;
+
+  @Override
+  public Map<String, Long> personalBests(long player) {
+    return summaries
+        .database()
+        .read(sql ->
+            sql.list(
+                "SELECT game, max(score) FROM runs INDEXED BY runs_by_state WHERE player = ? AND state IN ('WON', 'LOST') AND ranking = 'RANKED' GROUP BY game",
+                row -> Map.entry(row.getString(1), row.getLong(2)),
+                player))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
 
   @Override
   public List<Summary> best(String game, int places, OptionalLong player) {

@@ -18,8 +18,8 @@ record Summaries(Database database) {
   private static final String SELECT =
       """
       SELECT player, pid, game, rules, table_key, table_label, ticks, played_ms, score, state,
-        ranking, played_at, holder, recorded, (SELECT name FROM players WHERE players.id = player),
-        seal IS expected
+        ranking, played_at, holder, recorded, (SELECT players.name FROM players WHERE players.id = player),
+        seal IS expected, name
       """;
 
   List<Summary> from(String rest, Object... values) {
@@ -45,6 +45,7 @@ record Summaries(Database database) {
         Instant.ofEpochMilli(row.getLong(12)),
         !holder.isEmpty() && LeaseHolder.isAlive(holder),
         row.getBoolean(14),
-        Objects.requireNonNullElse(row.getString(15), ""));
+        Objects.requireNonNullElse(row.getString(15), ""),
+        row.getString(17));
   }
 }

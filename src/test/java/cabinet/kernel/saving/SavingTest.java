@@ -122,7 +122,7 @@ class SavingTest {
       Run<?, ?> run = start(kernel, "1");
       Programs.run(new ProcessBuilder("rm", "-r", "" + home));
 
-      assertThat(host.store.accounts().admitted(List.of(ada))).contains(ada);
+      assertThat(host.store.accounts().admitted(List.of(ada))).containsKey(ada);
       assertThat(play(run, "2").suspend()).isTrue();
       assertThat(host.kernel.settings().takeNotice()).get().asString().contains("written back");
 

@@ -11,18 +11,25 @@ import java.util.List;
 
 /** Puts the actions, and the mouse beside them, into words that are true of a device. */
 record Hints(Device device) {
+  private static final Hud.Item TAP_A_ROCK = Hud.item("Tap a rock", "to smash it");
+
   Hud.Item[] inMaze() {
-    return new Hud.Item[] {
-      hint(WombatActions.WALK),
-      hint(WombatActions.STOP),
-      orClick(WombatActions.SMASH),
-      hint(ConsoleActions.PAUSE),
-      hint(ConsoleActions.HELP)
-    };
+    return !device.hasKeyboard()
+        ? new Hud.Item[] {TAP_A_ROCK}
+        : new Hud.Item[] {
+          hint(WombatActions.WALK),
+          hint(WombatActions.STOP),
+          orClick(WombatActions.SMASH),
+          hint(ConsoleActions.PAUSE),
+          hint(ConsoleActions.HELP)
+        };
   }
 
   /** The pixel font is wide, and leaves room for only three. */
   List<Hud.Item> inMazeBriefly() {
+    if (!device.hasKeyboard()) {
+      return List.of(TAP_A_ROCK);
+    }
     Hud.Item smash = hint(WombatActions.SMASH);
     return List.of(
         hint(WombatActions.WALK),
@@ -31,36 +38,50 @@ record Hints(Device device) {
   }
 
   Hud.Item[] onMenu() {
-    return new Hud.Item[] {hint(WombatActions.CHOOSE), orClick(WombatActions.SELECT), leave()};
+    return !device.hasKeyboard()
+        ? new Hud.Item[0]
+        : new Hud.Item[] {hint(WombatActions.CHOOSE), orClick(WombatActions.SELECT), leave()};
   }
 
   Hud.Item[] onInstructions() {
-    return new Hud.Item[] {Hud.item(key(WombatActions.SELECT), "back to the menu"), leave()};
+    return !device.hasKeyboard()
+        ? new Hud.Item[0]
+        : new Hud.Item[] {Hud.item(key(WombatActions.SELECT), "back to the menu"), leave()};
   }
 
   String choosing() {
-    return "Choose with "
-        + inSentence(hint(WombatActions.CHOOSE).label())
-        + " and "
-        + key(WombatActions.SELECT)
-        + ", or click";
+    return !device.hasKeyboard()
+        ? "Tap to choose"
+        : "Choose with "
+            + inSentence(hint(WombatActions.CHOOSE).label())
+            + " and "
+            + key(WombatActions.SELECT)
+            + ", or click";
   }
 
   String goingBack() {
-    return "Press " + key(WombatActions.SELECT) + ", or click, to go back";
+    return !device.hasKeyboard()
+        ? "Tap to go back"
+        : "Press " + key(WombatActions.SELECT) + ", or click, to go back";
   }
 
   List<String> walking() {
     return List.of(
-        "Walk with " + inSentence(Legend.help(WombatActions.WALK, device).getFirst().keys()) + ".",
+        "Walk with "
+            + (device.hasKeyboard()
+                ? inSentence(Legend.help(WombatActions.WALK, device).getFirst().keys())
+                : "the arrows")
+            + ".",
         (device.reportsReleases() ? "Let go" : "Press " + key(WombatActions.STOP))
             + " to stand still.");
   }
 
   List<String> smashing() {
-    return List.of(
-        "Click a rock nearby to smash it,",
-        "or press " + key(WombatActions.SMASH) + " for the one ahead.");
+    return !device.hasKeyboard()
+        ? List.of("Tap a rock nearby to smash it.")
+        : List.of(
+            "Click a rock nearby to smash it,",
+            "or press " + key(WombatActions.SMASH) + " for the one ahead.");
   }
 
   /** In the lobby there is nothing yet to pause. */

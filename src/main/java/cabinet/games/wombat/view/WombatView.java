@@ -13,6 +13,7 @@ import cabinet.games.wombat.Maze;
 import cabinet.games.wombat.WombatActions;
 import cabinet.games.wombat.WombatCommand;
 import cabinet.games.wombat.WombatState;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +22,7 @@ public final class WombatView implements View<WombatState, WombatCommand> {
   private final Animation animation = new Animation();
   private final TextRenderer text = new TextRenderer(animation);
   private final PixelRenderer pixels = new PixelRenderer(animation);
+  private boolean isTouched;
   private Renderer renderer = text;
   private Optional<Input.Pointer> pointer = Optional.empty();
 
@@ -78,6 +80,7 @@ public final class WombatView implements View<WombatState, WombatCommand> {
 
   @Override
   public void draw(WombatState state, Canvas canvas) {
+    isTouched = !canvas.device().hasKeyboard();
     renderer = canvas.hasPixels() ? pixels : text;
     boolean running = state.fate == WombatState.Fate.RUNNING;
     if (running) {
@@ -104,12 +107,27 @@ public final class WombatView implements View<WombatState, WombatCommand> {
 
   /** A click swipes whatever it is on. Dragging swipes only where it will hit. */
   private Optional<WombatCommand> pointInMaze(WombatState state, Input.Pointer mouse) {
-    Cell tile = renderer.tileAt(state, mouse);
+    Cell pointedAt = renderer.tileAt(state, mouse);
+    Cell tile =
+        isTouched && !state.canSmash(pointedAt)
+            ? rockBeside(state, pointedAt).orElse(pointedAt)
+            : pointedAt;
     boolean swipes =
         mouse.action() == Input.Pointer.Action.DOWN
             || (mouse.action() == Input.Pointer.Action.DRAG && state.canSmash(tile));
     return swipes && Maze.SIZE.contains(tile)
         ? Optional.of(new WombatCommand.Smash(tile))
         : Optional.empty();
+  }
+
+  /** A fingertip covers several tiles, so a near miss counts. */
+  private static Optional<Cell> rockBeside(WombatState state, Cell tile) {
+    return Maze.SIZE
+        .cells()
+        .filter(near ->
+            Math.abs(near.row() - tile.row()) <= 1
+                && Math.abs(near.column() - tile.column()) <= 1
+                && state.canSmash(near))
+        .min(Comparator.comparingInt(tile::distanceTo));
   }
 }

@@ -55,7 +55,10 @@ CREATE TABLE credentials (
   digest   TEXT NOT NULL,
   player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
   banned   INTEGER NOT NULL DEFAULT 0, -- so that a ban outlives damage to the player's row
-  expected ANY AS ((2 * player + banned) || kind || digest),
+  label    TEXT NOT NULL DEFAULT '',   -- what its player would know the device by
+  seen_at  INTEGER NOT NULL DEFAULT 0,
+  ends_at  INTEGER NOT NULL DEFAULT 0, -- or 0, for never
+  expected ANY AS ((2 * player + banned + seen_at + ends_at) || kind || digest || label),
   seal     ANY AS (expected) STORED,
   PRIMARY KEY (kind, digest)
 ) STRICT, WITHOUT ROWID;
@@ -89,10 +92,11 @@ CREATE TABLE runs (
   played_at    INTEGER NOT NULL DEFAULT 0,
   played_order INTEGER NOT NULL DEFAULT 0, -- the commit that last wrote it; clocks get set back
   recorded     INTEGER NOT NULL DEFAULT 1,
+  name         TEXT NOT NULL DEFAULT '',   -- what its player calls it
   expected     ANY AS (
     (id + player + pid + rules + ticks + played_ms + score % 1000000007 + epoch
       + coalesce(kill_order, 0) + started_at + played_at + played_order + recorded)
-    || game || table_key || table_label || state || ranking || holder),
+    || game || table_key || table_label || state || ranking || holder || name),
   seal         ANY AS (expected) STORED,
   UNIQUE (player, pid)
 ) STRICT;

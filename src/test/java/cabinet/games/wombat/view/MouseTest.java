@@ -3,6 +3,7 @@ package cabinet.games.wombat.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Cell;
+import cabinet.api.Device;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Sprite;
@@ -14,6 +15,7 @@ import cabinet.testing.Play;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MouseTest {
   @ParameterizedTest
@@ -34,6 +36,14 @@ class MouseTest {
                 .at(column * SpriteBatch.TILE, row * SpriteBatch.TILE));
     assertThat(click(play, row, column).state().ground.isRock(new Cell(row, column)))
         .isEqualTo(!smashed);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void onlyAFingerIsForgivenANearMiss(boolean touched) {
+    var play = DrawnMazes.on("Wo.#D", "...#E");
+    play.view().on(touched ? Device.TOUCH : Device.WINDOW);
+    assertThat(click(play, 1, 2).state().ground.isRock(new Cell(0, 1))).isEqualTo(!touched);
   }
 
   @Test
