@@ -66,7 +66,9 @@ record Visitor(Path folder, List<String> environment) {
         .allMatch(name -> name.matches("cabinet\\.(db.*|lock)|games"));
   }
 
-  /** Whether the JVM takes our classes and its libraries' from its cache, which it may silently not. */
+  /**
+   * Whether the JVM takes our classes and its libraries' from its cache, which it may silently not.
+   */
   boolean startsFromCache(String cabinet, String... arguments) {
     List<String> command = new ArrayList<>(List.of("/usr/bin/env", "_JAVA_OPTIONS=-verbose:class"));
     command.add(cabinet);
