@@ -5,6 +5,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
@@ -18,7 +19,7 @@ import java.util.concurrent.TimeUnit;
  * A network between a browser and a host on loopback. It is slow, and can go dead without a word.
  */
 public final class Relay implements AutoCloseable {
-  private record Packet(long due, byte[] bytes) {}
+  private record Packet(long due, ByteBuffer bytes) {}
 
   public final URI url;
 
@@ -71,18 +72,20 @@ public final class Relay implements AutoCloseable {
       byte[] buffer = new byte[1 << 16];
       try {
         for (int count; (count = from.getInputStream().read(buffer)) > 0; ) {
-          wire.add(new Packet(System.nanoTime() + delayNanos, Arrays.copyOf(buffer, count)));
+          wire.add(
+              new Packet(
+                  System.nanoTime() + delayNanos, ByteBuffer.wrap(Arrays.copyOf(buffer, count))));
         }
       } finally {
-        wire.add(new Packet(0, new byte[0]));
+        wire.add(new Packet(0, ByteBuffer.allocate(0)));
       }
       return null;
     });
     inBackground(() -> {
-      for (Packet packet = wire.take(); packet.bytes().length > 0; packet = wire.take()) {
+      for (Packet packet = wire.take(); packet.bytes().hasRemaining(); packet = wire.take()) {
         TimeUnit.NANOSECONDS.sleep(packet.due() - System.nanoTime());
         if (!cut) {
-          to.getOutputStream().write(packet.bytes());
+          to.getOutputStream().write(packet.bytes().array());
         }
       }
       if (!cut) {
