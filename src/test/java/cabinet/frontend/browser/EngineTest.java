@@ -5,29 +5,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cabinet.api.Device;
 import cabinet.api.Input;
 import cabinet.api.Key;
 import cabinet.api.Option;
-import cabinet.api.Seated;
+import cabinet.api.Sound;
 import cabinet.api.Text;
 import cabinet.cli.Games;
 import cabinet.engine.AttachedView;
 import cabinet.engine.AutopilotDriver;
 import cabinet.engine.InstalledGame;
 import cabinet.engine.Machine;
+import cabinet.engine.recording.MemoryRecording;
 import cabinet.engine.recording.Playback;
+import cabinet.engine.recording.Ranking;
+import cabinet.engine.recording.Recorder;
 import cabinet.engine.recording.Replay;
 import cabinet.engine.recording.ReplayFile;
 import cabinet.engine.recording.RunCodec;
-import cabinet.engine.recording.Snapshot;
+import cabinet.engine.recording.Tally;
 import cabinet.host.Chromium;
-import cabinet.render.Cells;
 import cabinet.render.Frame;
 import cabinet.render.Look;
+import cabinet.render.page.PageEncoder;
 import cabinet.testing.Programs;
 import com.sun.net.httpserver.HttpServer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -35,11 +42,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -71,12 +75,8 @@ class EngineTest {
   private static HttpServer server;
   private static Chromium browser;
 
-  /** Its bytes are Base64. */
-  record Saved(
-      String game, int tick, int format, int rules, String data, Map<String, String> parts) {}
-
-  record Result(
-      long tick, String score, String hash, int frames, List<String> moves, Saved saved) {}
+  /** The file is a replay that ends in a snapshot, as Base64. */
+  record Result(long ticks, long score, String hash, int frames, String file) {}
 
   @BeforeAll
   static void open(@TempDir Path profile) throws IOException {
@@ -141,8 +141,7 @@ class EngineTest {
   }
 
   @Test
-  void itHasEveryGameAndRefusesInWords() {
-    assertThat(inPage(String[].class, "games")).containsExactlyElementsOf(games());
+  void itRefusesInWords() {
     assertThatThrownBy(
             () -> inPage(Result.class, "start", "snake", "1", Map.of("wings", "2"), false, 1, KEYS))
         .hasMessageContaining("Snake has no option 'wings'");
@@ -154,10 +153,10 @@ class EngineTest {
     Result jvm = play(start(id, Map.of(), false), TICKS / 4, List.of());
     Result page = inPage(Result.class, "start", id, SEED, Map.of(), false, TICKS / 4, List.of());
     assertSame(page, jvm);
-    assertThat(jvm.moves()).isNotEmpty();
+    assertThat(jvm.ticks()).isPositive();
     assertSame(
-        inPage(Result.class, "restore", jvm.saved(), TICKS),
-        play(restore(page.saved()), TICKS, List.of()));
+        inPage(Result.class, "restore", jvm.file(), TICKS),
+        play(restore(page.file()), TICKS, List.of()));
   }
 
   @ParameterizedTest
@@ -172,7 +171,7 @@ class EngineTest {
     for (Map<String, String> options : choices) {
       Result jvm = play(start(id, options, true), 100, KEYS);
       assertSame(inPage(Result.class, "start", id, SEED, options, true, 100, KEYS), jvm);
-      assertThat(inPage(Result.class, "restore", jvm.saved(), 0).hash()).isEqualTo(jvm.hash());
+      assertThat(inPage(Result.class, "restore", jvm.file(), 0).hash()).isEqualTo(jvm.hash());
     }
   }
 
@@ -200,86 +199,82 @@ class EngineTest {
       assertThatThrownBy(() -> inPage(String.class, "openReplay", Arrays.copyOf(file, length), 0))
           .hasMessageContaining("This replay is damaged or cut short.");
     }
-    Saved whole = play(start("snake", Map.of(), false), 0, KEYS).saved();
-    Saved cut =
-        new Saved(
-            "snake", 0, whole.format(), whole.rules(), whole.data().substring(0, 80), Map.of());
-    assertThatThrownBy(() -> inPage(Result.class, "restore", cut, 0))
-        .hasMessageContaining("too damaged to open");
   }
 
   /** Two builds of zlib need not pack alike, so a snapshot is judged by what it restores. */
   private static void assertSame(Result page, Result jvm) {
-    assertThat(page).usingRecursiveComparison().ignoringFields("saved").isEqualTo(jvm);
-    assertThat(hashOf(restore(page.saved()))).isEqualTo(jvm.hash());
+    assertThat(page).usingRecursiveComparison().ignoringFields("file").isEqualTo(jvm);
+    assertThat(play(restore(page.file()), 0, KEYS).hash()).isEqualTo(jvm.hash());
   }
 
   private static <S, C> String hashOf(Machine<S, C> machine) {
     return new RunCodec<>(machine.installed(), Map.of()).hash(machine);
   }
 
-  private static Machine<?, ?> start(String id, Map<String, String> options, boolean titleScreen) {
+  private static Replay<?, ?> start(String id, Map<String, String> options, boolean titleScreen) {
     InstalledGame<?, ?> game = Games.CATALOGUE.get(id);
-    return Machine.start(game, game.setUp(Long.parseLong(SEED), options, titleScreen, _ -> {}));
+    return new Recorder<>(game, game.setUp(Long.parseLong(SEED), options, titleScreen, _ -> {}))
+        .replay();
   }
 
-  private static Machine<?, ?> restore(Saved saved) {
-    Base64.Decoder base64 = Base64.getDecoder();
-    Map<String, byte[]> parts = new HashMap<>();
-    saved.parts().forEach((digest, part) -> parts.put(digest, base64.decode(part)));
-    return new RunCodec<>(Games.CATALOGUE.get(saved.game()), parts)
-        .restore(
-            new Snapshot(saved.tick(), saved.format(), saved.rules(), base64.decode(saved.data())));
+  private static Replay<?, ?> restore(String file) {
+    try {
+      return ReplayFile.read(
+          new ByteArrayInputStream(Base64.getDecoder().decode(file)), Games.CATALOGUE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** As {@code play} in the driver. */
-  private static <S, C> Result play(Machine<S, C> machine, int ticks, List<Integer> keys) {
-    Base64.Encoder base64 = Base64.getEncoder();
-    RunCodec<S, C> codec = new RunCodec<>(machine.installed(), Map.of());
-    AttachedView<S, C> view = machine.attach(0);
-    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine, 0, view);
-    List<String> moves = new ArrayList<>();
+  private static <S, C> Result play(Replay<S, C> from, int steps, List<Integer> keys) {
+    Playback<S, C> end = new Playback<>(from, from.ticks());
+    Machine<S, C> machine = end.release();
+    Recorder<S, C> recorder =
+        new Recorder<>(
+            machine, end.codec(), MemoryRecording.copyOf(from.recording(), machine.ticks()));
+    AttachedView<S, C> view = machine.attach(0).on(Device.BROWSER);
+    AutopilotDriver<S> pilot = new AutopilotDriver<>(machine, 0, machine.attach(0));
+    PageEncoder encoder = new PageEncoder();
     int frames = 0;
-    for (int i = 0; i < ticks && !machine.status().isOver(); i++) {
+    for (int i = 0; i < steps && !machine.status().isOver(); i++) {
       if (keys.isEmpty()) {
         pilot.fly();
       } else {
         Key key = new Key(keys.get(i % keys.size()));
         view.feed(i % 4 == 3 ? new Input.Release(key) : key.press());
       }
-      List<Seated<C>> commands = machine.canStep() ? machine.step(_ -> {}) : List.of();
-      if (!commands.isEmpty()) {
-        moves.add(base64.encodeToString(codec.move(0, commands).data()));
+      if (machine.canStep()) {
+        recorder.step(event -> {
+          if (event instanceof Sound sound) {
+            encoder.play(sound);
+          }
+        });
       }
       if (i % 20 == 0) {
-        frames = foldFrame(frames, view, i % 40 == 0 ? Look.PIXELS : Look.FULL);
+        Frame frame = new Frame(view.size().atMost(Look.WINDOW), Look.PIXELS);
+        frame.paintFor(Device.BROWSER);
+        view.draw(frame.canvas());
+        for (byte each : encoder.encode(frame)) {
+          frames = 31 * frames + each;
+        }
       }
     }
-    Snapshot snapshot = codec.snapshot(machine);
-    Map<String, String> parts = new TreeMap<>();
-    codec.takeNewParts().forEach((digest, part) -> parts.put(digest, base64.encodeToString(part)));
-    Saved saved =
-        new Saved(
-            machine.installed().id(),
-            (int) snapshot.tick(),
-            snapshot.format(),
-            snapshot.rules(),
-            base64.encodeToString(snapshot.data()),
-            parts);
     return new Result(
-        machine.ticks(), "" + machine.status().score(), codec.hash(machine), frames, moves, saved);
+        machine.ticks(), machine.status().score(), hashOf(machine), frames, fileOf(recorder));
   }
 
-  private static int foldFrame(int hash, AttachedView<?, ?> view, Look look) {
-    Frame frame = new Frame(Look.WINDOW, look);
-    view.draw(frame.canvas());
-    return IntStream.concat(
-            Arrays.stream(frame.cells())
-                .boxed()
-                .flatMapToInt(
-                    cell -> IntStream.of(Cells.glyph(cell), Cells.mark(cell), Cells.pen(cell))),
-            frame.sprites().stream()
-                .flatMapToInt(each -> IntStream.of(each.picture(), each.x(), each.y())))
-        .reduce(hash, (folded, number) -> 31 * folded + number);
+  private static <S, C> String fileOf(Recorder<S, C> recorder) {
+    Machine<S, C> machine = recorder.machine();
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    recorder.snap();
+    try {
+      ReplayFile.write(
+          new Replay<>(machine.installed(), recorder.soFar(), Tally.of(machine, 0, Ranking.SEEDED)),
+          file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Base64.getEncoder().encodeToString(file.toByteArray());
   }
 }

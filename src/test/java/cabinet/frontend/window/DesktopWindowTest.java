@@ -111,7 +111,7 @@ class DesktopWindowTest {
       tmux.await("START GAME").press("Enter").await("Forest").press("C-c").await("over 0");
     }
     List<String> loaded = Files.readAllLines(log);
-    assertThat(loaded).anyMatch(line -> line.contains("wombat.DotChart"));
+    assertThat(loaded).anyMatch(line -> line.contains("wombat.view.TextMaze"));
     assertThat(
             loaded.stream()
                 .filter(line -> line.matches(".* (java|sun|javax)\\.(awt|swing|sound)\\..*")))

@@ -1,37 +1,23 @@
 // What EngineTest does in the page. Bytes travel as Base64.
 const engine = await import("/engine.js");
 const encode = (bytes) => new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length).toBase64();
-const decode = (text) => new Int8Array(Uint8Array.fromBase64(text).buffer);
-const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
-const convert = (saved, change) => ({
-  ...saved,
-  data: change(saved.data),
-  parts: mapValues(saved.parts, change),
-});
+const open = (text) => engine.open(new Int8Array(Uint8Array.fromBase64(text).buffer), true);
 const fold = (hash, number) => (Math.imul(hash, 31) + number) | 0;
 
 /** Plays by autopilot if there are no keys, and gives all that can be compared. */
-function play(run, ticks, keys) {
-  const moves = [];
+function play(run, steps, keys) {
   let frames = 0;
-  for (let i = 0; i < ticks && run.status().outcome === "playing"; i++) {
+  for (let i = 0; i < steps && run.status().status === "playing"; i++) {
     if (keys.length === 0) run.autopilot();
-    else run[i % 4 === 3 ? "release" : "press"](keys[i % keys.length]);
-    const move = run.step();
-    if (move) moves.push(encode(move));
-    if (i % 20 === 0) {
-      const frame = run.frame(30, 80, i % 40 === 0);
-      frames = frame.cells.reduce(fold, frames);
-      frames = frame.sprites.flatMap((each) => [each.picture, each.x, each.y]).reduce(fold, frames);
-    }
+    else run[i % 4 === 3 ? "release" : "press"](keys[i % keys.length], 0);
+    run.step();
+    if (i % 20 === 0) frames = run.frame().reduce(fold, frames);
   }
-  const { tick, score } = run.status();
-  return { tick, score, hash: run.hash(), frames, moves, saved: convert(run.snapshot(), encode) };
+  const { ticks, score } = run.status();
+  return { ticks, score, hash: run.hashAt(ticks), frames, file: encode(run.file()) };
 }
 
-export const games = engine.games;
-export const start = (game, seed, options, titleScreen, ticks, keys) =>
-  play(engine.start(game, seed, options, titleScreen), ticks, keys);
-export const restore = (saved, ticks) => play(engine.restore(convert(saved, decode)), ticks, []);
-export const openReplay = (file, tick) => engine.openReplay(decode(file), tick).hash();
+export const start = (game, seed, options, titleScreen, steps, keys) =>
+  play(engine.start(game, seed, options, titleScreen).run, steps, keys);
+export const restore = (file, steps) => play(open(file), steps, []);
+export const openReplay = (file, tick) => open(file).hashAt(tick);
