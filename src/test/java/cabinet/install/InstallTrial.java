@@ -117,7 +117,7 @@ class InstallTrial {
       try (Tmux terminal = new Tmux(scratch)) {
         lines.forEach(terminal::run);
         terminal.run("clear; echo $((6 * 7))").await("42");
-        terminal.tmux("send-keys", "-l", "cabinet si\tgho\t--auto\t");
+        terminal.tmux("send-keys", "-l", "cabinet sim\tgho\t--auto\t");
         terminal.await("cabinet sim ghost-hunter --autopilot");
       }
     }

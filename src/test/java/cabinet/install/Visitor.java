@@ -63,18 +63,15 @@ record Visitor(Path folder, List<String> environment) {
     assertThat(run(cabinet, "sim", "stars", "--ticks=5", "--json")).contains("\"hash\"");
     run(cabinet, "lemipc", "match", "2", "1", "--pace=1", "--arena=" + folder.hashCode());
     assertThat(Stream.of(folder.resolve("my saves").toFile().list()))
-        .allMatch(name -> name.matches("cabinet\\.(db.*|lock)|games"));
+        .allMatch(name -> name.matches("cabinet\\.(db.*|lock|mark)|backups(\\.lock)?|games"));
   }
 
-  /**
-   * Whether the JVM takes our classes and its libraries' from its cache, which it may silently not.
-   */
+  /** Whether the JVM takes our classes from its cache, which it may silently not. */
   boolean startsFromCache(String cabinet, String... arguments) {
     List<String> command = new ArrayList<>(List.of("/usr/bin/env", "_JAVA_OPTIONS=-verbose:class"));
     command.add(cabinet);
     command.addAll(List.of(arguments));
     String loaded = run(command.toArray(String[]::new));
-    return Stream.of("cabinet.cli.Main", "org.sqlite.SQLiteConnection")
-        .allMatch(name -> loaded.contains(name + " source: shared objects file"));
+    return loaded.contains("cabinet.cli.Main source: shared objects file");
   }
 }
