@@ -122,9 +122,9 @@ class LimitsTrial {
         "replay " + file("big.replay", "Cabinet replay 1\n" + "x".repeat(16 * MIB)), "16 MiB");
     isRefused("replay " + bomb("", 0, 1024), "64 MiB");
     // In CBOR these are lists with no end, of as many empty things as fit within the limit.
-    isRefused("replay " + bomb("\u00bfeparts\u009f", 0x40, 63), "too large");
-    isRefused("replay " + bomb("\u00bfemoves\u009f", 0xf6, 63), "too large");
-    isRefused("replay " + bomb("\u00bfisnapshots\u009f", 0xf6, 63), "too large");
+    isRefused("replay " + bomb("\u00bfeparts\u009f", 0x40, 63), "damaged");
+    isRefused("replay " + bomb("\u00bfemoves\u009f", 0xf6, 63), "damaged");
+    isRefused("replay " + bomb("\u00bfisnapshots\u009f", 0xf6, 63), "damaged");
   }
 
   private String bomb(String start, int filling, int mebibytes) throws IOException {
